@@ -1,0 +1,25 @@
+# Flags that keep floating-point results the same everywhere. Users' shaders need them too, so they are exported.
+# GCC 12's vectorizer fuses multiply-adds even when told not to contract, so it is switched off.
+set(multum_exact_flags
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
+# The project's own warnings, for each of its targets.
+function(multum_set_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+    endif()
+    if(MULTUM_WARNINGS_AS_ERRORS)
+        target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+    endif()
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+endfunction()
+
+# Adds every .cpp under the given folders to a target.
+function(multum_add_sources target)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+endfunction()

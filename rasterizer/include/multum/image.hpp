@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "multum/color.hpp"
+#include "multum/path.hpp"
+
+namespace multum {
+
+/// The most pixels that an image, a texture or a frame may have along a side.
+inline constexpr int max_image_side = 16384;
+
+namespace detail {
+
+/// Starts an array on a cache line, so that neighboring tiles share none and vector stores straddle none.
+template <class T>
+struct CacheAligned {
+    using value_type = T;
+    CacheAligned() = default;
+    template <class Other>
+    CacheAligned(CacheAligned<Other> /*other*/) {}
+    T* allocate(std::size_t n) { return static_cast<T*>(::operator new (n * sizeof(T), std::align_val_t{64})); }
+    void deallocate(T* p, std::size_t /*n*/) { ::operator delete (p, std::align_val_t{64}); }
+    friend bool operator==(CacheAligned, CacheAligned) = default;
+};
+
+}  // namespace detail
+
+/// A grid of RGBA8 pixels. Row 0 is the top.
+class Image {
+public:
+    /// Throws unless both sides are from 1 to `max_image_side`.
+    Image(int width, int height, Rgba8 fill = {});
+
+    /// From the caller's `width * height` pixels, row after row.
+    Image(int width, int height, std::span<const Rgba8> pixels);
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+
+    /// Throws outside the image.
+    [[nodiscard]] Rgba8& at(int x, int y) { return pixels_[index_of(x, y)]; }
+    [[nodiscard]] Rgba8 at(int x, int y) const { return pixels_[index_of(x, y)]; }
+
+    /// Row after row, with no padding.
+    [[nodiscard]] std::span<Rgba8> pixels() { return pixels_; }
+    [[nodiscard]] std::span<const Rgba8> pixels() const { return pixels_; }
+
+    friend bool operator==(const Image& a, const Image& b);
+
+private:
+    [[nodiscard]] std::size_t index_of(int x, int y) const;
+
+    int width_;
+    int height_;
+    std::vector<Rgba8, detail::CacheAligned<Rgba8>> pixels_;
+};
+
+/// Reads an image file, whose format is told from its first bytes.
+[[nodiscard]] Image load_image(const Path& path);
+
+/// Writes a binary PPM (which drops alpha) or a PNG, by the extension of `path`.
+/// If that fails, no partial file is left and an existing one is kept.
+void save_image(const Image& image, const Path& path);
+
+}  // namespace multum

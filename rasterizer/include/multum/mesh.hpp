@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "multum/color.hpp"
+#include "multum/vector.hpp"
+
+namespace multum {
+
+inline constexpr std::size_t max_mesh_triangles = 100'000'000;
+
+/// A box along the axes.
+struct Bounds {
+    Vec3 low, high;
+
+    [[nodiscard]] Vec3 center() const { return low * 0.5f + high * 0.5f; }
+    /// Of the sphere through the corners.
+    [[nodiscard]] float radius() const;
+
+    friend bool operator==(const Bounds&, const Bounds&) = default;
+};
+
+/// The smallest box that holds both.
+[[nodiscard]] Bounds merge(const Bounds& a, const Bounds& b);
+
+/// What a mesh is made from. `normals`, `uvs` and `colors` are each empty, or as long as `positions`.
+struct MeshData {
+    std::vector<Vec3> positions = {};
+    /// Left empty, they are worked out from the triangles that meet at each vertex.
+    std::vector<Vec3> normals = {};
+    /// Left empty, uv is (0, 0) everywhere.
+    std::vector<Vec2> uvs = {};
+    /// Left empty, the mesh is white.
+    std::vector<Color> colors = {};
+    /// Three to a triangle, counter-clockwise seen from the front. Left empty, the vertices are taken in order.
+    std::vector<std::uint32_t> indices = {};
+};
+
+/// Triangles and their vertices. A mesh never changes, so copies share their data and threads may share a mesh.
+class Mesh {
+public:
+    /// Throws if the arrays' lengths disagree, an index is past the vertices, or a number is not finite.
+    /// A mesh with no triangles is allowed, and draws nothing.
+    explicit Mesh(MeshData data);
+
+    [[nodiscard]] std::span<const Vec3> positions() const;
+    [[nodiscard]] std::span<const Vec3> normals() const;
+    /// Empty if the mesh was given none.
+    [[nodiscard]] std::span<const Vec2> uvs() const;
+    [[nodiscard]] std::span<const Color> colors() const;
+    [[nodiscard]] std::span<const std::uint32_t> indices() const;
+
+    [[nodiscard]] std::size_t triangle_count() const { return indices().size() / 3; }
+    [[nodiscard]] const Bounds& bounds() const;
+
+    /// A copy of the arrays, from which to make a changed mesh.
+    [[nodiscard]] MeshData data() const;
+
+private:
+    struct Shared;
+    std::shared_ptr<const Shared> shared_;
+};
+
+}  // namespace multum

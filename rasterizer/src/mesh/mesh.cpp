@@ -1,0 +1,115 @@
+#include "multum/mesh.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "math/finite.hpp"
+#include "math/precise.hpp"
+#include "mesh/normals.hpp"
+#include "multum/error.hpp"
+
+namespace multum {
+namespace {
+
+template <class Value>
+void check_attribute(const std::vector<Value>& values, std::size_t vertex_count, const std::string& name) {
+    if (!values.empty() && values.size() != vertex_count) {
+        throw Error("the mesh has " + std::to_string(vertex_count) + " positions but " + std::to_string(values.size()) +
+                    " " + name + "s: give one for each, or none");
+    }
+    const auto bad = std::find_if(values.begin(), values.end(), [](Value v) { return !detail::is_finite(v); });
+    if (bad != values.end()) {
+        throw Error("the " + name + " of vertex " + std::to_string(bad - values.begin()) + " is NaN or infinite");
+    }
+}
+
+void check_indices(const std::vector<std::uint32_t>& indices, std::size_t vertex_count) {
+    if (indices.size() % 3 != 0) {
+        throw Error("the mesh has " + std::to_string(indices.size()) + " corners: triangles need a multiple of 3");
+    }
+    if (indices.size() > 3 * max_mesh_triangles || vertex_count > 3 * max_mesh_triangles) {
+        throw Error("the mesh has " + std::to_string(indices.size() / 3) + " triangles and " +
+                    std::to_string(vertex_count) + " vertices: the limit is " + std::to_string(max_mesh_triangles) +
+                    " triangles, with three vertices each");
+    }
+    const auto bad = std::find_if(indices.begin(), indices.end(), [&](std::uint32_t i) { return i >= vertex_count; });
+    if (bad != indices.end()) {
+        throw Error("index " + std::to_string(*bad) + " of triangle " + std::to_string((bad - indices.begin()) / 3) +
+                    " is past the mesh's " + std::to_string(vertex_count) + " vertices");
+    }
+}
+
+Bounds bounds_of(const std::vector<Vec3>& positions) {
+    if (positions.empty()) return {};
+    Bounds bounds = {positions[0], positions[0]};
+    for (const Vec3 position : positions) bounds = merge(bounds, {position, position});
+    return bounds;
+}
+
+template <class Value>
+void append_spare(std::vector<Value>& values) {
+    values.reserve(values.size() + 1);
+    values.emplace_back();
+}
+
+template <class Value>
+std::vector<Value> copy_of(std::span<const Value> values) {
+    return {values.begin(), values.end()};
+}
+
+}  // namespace
+
+float Bounds::radius() const { return static_cast<float>(length(detail::widen(high) - detail::widen(low)) / 2); }
+
+Bounds merge(const Bounds& a, const Bounds& b) {
+    return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y), std::min(a.low.z, b.low.z)},
+            {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y), std::max(a.high.z, b.high.z)}};
+}
+
+/// Positions, normals and uv each end in a spare element, because the tiled pipeline loads four floats at a time.
+struct Mesh::Shared {
+    MeshData data;
+    Bounds bounds;
+};
+
+Mesh::Mesh(MeshData data) {
+    const std::size_t vertex_count = data.positions.size();
+    if (data.indices.empty()) {
+        data.indices.resize(vertex_count);
+        std::iota(data.indices.begin(), data.indices.end(), 0u);
+    }
+    check_indices(data.indices, vertex_count);
+    check_attribute(data.positions, vertex_count, "position");
+    check_attribute(data.normals, vertex_count, "normal");
+    check_attribute(data.uvs, vertex_count, "uv");
+    check_attribute(data.colors, vertex_count, "color");
+    if (data.normals.empty()) data.normals = detail::smooth_normals(data.positions, data.indices);
+
+    const Bounds bounds = bounds_of(data.positions);
+    append_spare(data.positions);
+    append_spare(data.normals);
+    append_spare(data.uvs);
+    shared_ = std::make_shared<const Shared>(Shared{std::move(data), bounds});
+}
+
+std::span<const Vec3> Mesh::positions() const {
+    return {shared_->data.positions.data(), shared_->data.positions.size() - 1};
+}
+
+std::span<const Vec3> Mesh::normals() const { return {shared_->data.normals.data(), shared_->data.normals.size() - 1}; }
+
+std::span<const Vec2> Mesh::uvs() const { return {shared_->data.uvs.data(), shared_->data.uvs.size() - 1}; }
+
+std::span<const Color> Mesh::colors() const { return shared_->data.colors; }
+
+std::span<const std::uint32_t> Mesh::indices() const { return shared_->data.indices; }
+
+const Bounds& Mesh::bounds() const { return shared_->bounds; }
+
+MeshData Mesh::data() const {
+    return {copy_of(positions()), copy_of(normals()), copy_of(uvs()), copy_of(colors()), copy_of(indices())};
+}
+
+}  // namespace multum
