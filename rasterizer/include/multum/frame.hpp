@@ -1,0 +1,116 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "multum/camera.hpp"
+#include "multum/draw_options.hpp"
+#include "multum/image.hpp"
+#include "multum/light.hpp"
+#include "multum/mesh.hpp"
+#include "multum/shader.hpp"
+
+namespace multum {
+
+namespace detail {
+class Renderer;
+struct ViewState;
+}  // namespace detail
+
+/// A rectangle of pixels. (x, y) is its top left corner.
+struct Rect {
+    int x = 0, y = 0, width = 0, height = 0;
+    friend constexpr bool operator==(Rect, Rect) = default;
+};
+
+/// The two give the same bytes.
+enum class Pipeline {
+    /// In tiles, on every thread, a vector of pixels at a time.
+    tiled,
+    /// As in a textbook: one triangle and one pixel at a time, on the calling thread.
+    reference,
+};
+
+struct FrameOptions {
+    /// What a new frame holds, and what `clear()` returns it to.
+    Color background = {0, 0, 0, 1};
+    /// The calling thread counts as one. 0 is one for each core.
+    int threads = 0;
+    Pipeline pipeline = Pipeline::tiled;
+    /// Shaders and clears give linear light, which is blended as such and stored as sRGB.
+    bool srgb = false;
+};
+
+struct ViewOptions {
+    /// Where the camera's picture goes; the whole frame if not set. It may reach outside the frame.
+    std::optional<Rect> rect = {};
+    /// Nothing outside this is drawn or cleared. In the frame's pixels, as `rect` is.
+    std::optional<Rect> scissor = {};
+    std::vector<Light> lights = {headlight()};
+};
+
+/// A rectangle of a frame, a camera and lights: what is drawn into. Made by `Frame::view`, and cheap to copy.
+class View {
+public:
+    /// Behaves as if it had finished on return. Throws if `options` holds a number that is not finite.
+    void draw(const Mesh& mesh, const Shader& shader, const DrawOptions& options = {}) const;
+
+    /// Sets the color and the depth of the view's pixels.
+    void clear(Color color, float depth = 1) const;
+    void clear_depth(float depth = 1) const;
+
+    [[nodiscard]] Rect rect() const;
+    [[nodiscard]] const Camera& camera() const;
+    [[nodiscard]] const Mat4& clip_from_world() const;
+
+private:
+    friend class Frame;
+    View(std::shared_ptr<detail::Renderer> renderer, std::shared_ptr<const detail::ViewState> state);
+
+    std::shared_ptr<detail::Renderer> renderer_;
+    std::shared_ptr<const detail::ViewState> state_;
+};
+
+/// An image to draw into, with its z-buffer and its threads. Use each frame, and its views, from one thread at a time.
+class Frame {
+public:
+    /// Throws unless both sides are from 1 to `max_image_side`.
+    Frame(int width, int height, const FrameOptions& options = {});
+
+    Frame(Frame&&) noexcept = default;
+    Frame& operator=(Frame&&) noexcept = default;
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+    ~Frame() = default;
+
+    [[nodiscard]] int width() const;
+    [[nodiscard]] int height() const;
+    /// Width over height.
+    [[nodiscard]] float aspect() const;
+    /// As given, but with `threads` set to the number in use.
+    [[nodiscard]] const FrameOptions& options() const;
+
+    /// Throws if the camera cannot see, or the rectangle has a side that is not from 1 to `max_image_side`.
+    [[nodiscard]] View view(const Camera& camera = {}, const ViewOptions& options = {});
+
+    /// Sets every pixel's color, and its depth to 1.
+    void clear();
+    void clear(Color color);
+
+    /// What has been drawn so far. Ask again after drawing more: draws may be queued until the frame is read.
+    [[nodiscard]] const Image& image() const;
+
+    /// The z-buffer at a pixel. Throws outside the frame.
+    [[nodiscard]] float depth(int x, int y) const;
+
+private:
+    std::shared_ptr<detail::Renderer> renderer_;
+};
+
+/// The instruction set in use: "scalar", "ssse3", "sse4", "avx2", "avx512" or "neon". It is the best that the CPU has,
+/// unless the environment variable MULTUM_ISA names a lesser one. Throws if that variable holds anything else.
+[[nodiscard]] std::string instruction_set();
+
+}  // namespace multum

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+#include "multum/fragment.hpp"
+
+namespace multum {
+
+/// A function of `Fragments`, 64 pixels at a time. Made by `wide`.
+template <class Function>
+struct Wide {
+    Function function;
+};
+
+/// Marks a shader or a map as one that takes `const Fragments&` and returns a packet.
+template <class Function>
+[[nodiscard]] Wide<Function> wide(Function function) {
+    return {std::move(function)};
+}
+
+namespace detail {
+
+/// Marks a function as the library's own: one that owns all that it reads, so that its draw may be queued.
+struct Owned {};
+
+template <class Function, class T>
+concept PlainMap = std::is_invocable_r_v<T, const Function&, const Fragment&>;
+
+}  // namespace detail
+
+/// An input of a material or a light: a constant, or any function from a fragment to a `T`. A `Texture` is a
+/// `Map<Color>`. `T` is `float`, `Vec2`, `Vec3` or `Color`.
+///
+/// Functions are called from several threads at once and in any order, so they must be pure.
+template <class T>
+class Map {
+public:
+    Map(T constant = {}) : constant_(constant) {}
+
+    /// So that `{1, 0, 0}` can stand for a color or a vector.
+    Map(float x, float y, float z) requires requires { T{x, y, z}; } : constant_{x, y, z} {
+    }
+
+    /// So that a number can stand for a gray.
+    Map(float level) requires std::is_same_v<T, Color> : constant_(gray(level)) {}
+
+    /// From a function of one `Fragment`.
+    template <class Function>
+    requires(!std::is_same_v<Function, Map> && detail::PlainMap<Function, T>) Map(Function function) {
+        hold([function = std::move(function)](const Fragments& fragments) {
+            Packet<T> values = T{};
+            for (int lane = 0; lane < fragments.size(); ++lane)
+                values.set(lane, static_cast<T>(function(fragments[lane])));
+            return values;
+        });
+    }
+
+    /// From a function of `Fragments`.
+    template <class Function>
+    Map(Wide<Function> map) {
+        static_assert(
+            std::is_invocable_r_v<Packet<T>, const Function&, const Fragments&>,
+            "a wide map takes (const Fragments&), is not mutable, and returns Floats, Vec2s, Vec3s or Colors");
+        hold(std::move(map.function));
+    }
+
+    template <class Function>
+    Map(detail::Owned /*tag*/, Wide<Function> map) : Map(std::move(map)) {
+        owned_ = true;
+    }
+
+    [[nodiscard]] Packet<T> operator()(const Fragments& fragments) const {
+        if (function_) return call_(function_.get(), fragments);
+        return constant_;
+    }
+
+    /// Unless the map is constant, this evaluates it for the pixel's whole packet, so it is slow.
+    [[nodiscard]] T operator()(const Fragment& fragment) const {
+        return function_ ? (*this)(fragment.packet())[fragment.lane()] : constant_;
+    }
+
+    /// Null if the map is a function.
+    [[nodiscard]] const T* constant() const { return function_ ? nullptr : &constant_; }
+
+    /// Whether the map is free of users' functions, which may read anything.
+    [[nodiscard]] bool self_contained() const { return owned_; }
+
+private:
+    template <class Function>
+    void hold(Function function) {
+        function_ = std::make_shared<const Function>(std::move(function));
+        call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {
+            return (*static_cast<const Function*>(held))(fragments);
+        };
+        owned_ = false;
+    }
+
+    T constant_{};
+    bool owned_ = true;
+    std::shared_ptr<const void> function_;
+    Packet<T> (*call_)(const void*, const Fragments&) = nullptr;
+};
+
+}  // namespace multum

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include "multum/light.hpp"
+#include "multum/shader.hpp"
+
+// The stock materials. Each is an ordinary wide shader, which one of your own may call: `Phong{hide}(f) * 0.5f`.
+// In all of them, `color` is multiplied by the mesh's vertex colors, and its alpha by `opacity`.
+namespace multum {
+
+/// `color`, as it is.
+struct Unlit {
+    Map<Color> color = gray(1);
+    Map<float> opacity = 1;
+
+    [[nodiscard]] Colors operator()(const Fragments& fragments) const;
+    operator Shader() const;
+};
+
+/// Phong's model, at every pixel. With unit vectors N (the normal), L (to a light), V (to the eye) and R (the mirror
+/// image of L about N), and sums over the lights for which N.L > 0:
+///
+///     color * (ambient + diffuse * sum(light * N.L)) + specular * sum(light * max(R.V, 0)^shininess) + emissive
+struct Phong {
+    Map<Color> color = gray(1);
+    Map<Color> ambient = gray(0.2f);
+    Map<Color> diffuse = gray(0.8f);
+    Map<Color> specular = gray(0.3f);
+    Map<float> shininess = 32;
+    Map<Color> emissive = gray(0);
+    /// In world space and of any length, in place of the mesh's normal.
+    std::optional<Map<Vec3>> normal = {};
+    Map<float> opacity = 1;
+
+    [[nodiscard]] Colors operator()(const Fragments& fragments) const;
+    operator Shader() const;
+};
+
+/// Phong's model at each vertex alone, for a white surface. The result is clamped to 1, interpolated, and multiplied
+/// by `color` at every pixel, highlights included: OpenGL's fixed-function lighting with GL_MODULATE.
+struct Gouraud {
+    Map<Color> color = gray(1);
+    Map<Color> ambient = gray(0.2f);
+    Map<Color> diffuse = gray(0.8f);
+    Map<Color> specular = gray(0.3f);
+    Map<float> shininess = 32;
+    Map<Color> emissive = gray(0);
+    Map<float> opacity = 1;
+
+    operator Shader() const;
+};
+
+namespace detail {
+
+// clang-format off
+template <> inline constexpr bool is_material<Unlit> = true;
+template <> inline constexpr bool is_material<Phong> = true;
+template <> inline constexpr bool is_material<Gouraud> = true;
+// clang-format on
+
+}  // namespace detail
+}  // namespace multum

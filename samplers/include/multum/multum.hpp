@@ -1,0 +1,25 @@
+#pragma once
+
+// All of the library but the window, which is in multum/window.hpp.
+
+#include "multum/angle.hpp"
+#include "multum/camera.hpp"
+#include "multum/color.hpp"
+#include "multum/draw_options.hpp"
+#include "multum/error.hpp"
+#include "multum/exact.hpp"
+#include "multum/fragment.hpp"
+#include "multum/frame.hpp"
+#include "multum/image.hpp"
+#include "multum/light.hpp"
+#include "multum/map.hpp"
+#include "multum/materials.hpp"
+#include "multum/matrix.hpp"
+#include "multum/mesh.hpp"
+#include "multum/packet.hpp"
+#include "multum/path.hpp"
+#include "multum/shader.hpp"
+#include "multum/shapes.hpp"
+#include "multum/texture.hpp"
+#include "multum/uv.hpp"
+#include "multum/vector.hpp"
