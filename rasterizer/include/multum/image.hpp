@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <new>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "multum/color.hpp"
@@ -59,8 +60,11 @@ private:
     std::vector<Rgba8, detail::CacheAligned<Rgba8>> pixels_;
 };
 
-/// Reads an image file, whose format is told from its first bytes.
+/// Reads a Netpbm (P1 to P7), PNG, JPEG or TGA file, whose format is told from its first bytes.
 [[nodiscard]] Image load_image(const Path& path);
+
+/// The same for a file's bytes that are already in memory. Errors call them `name`.
+[[nodiscard]] Image decode_image(std::string_view bytes, std::string_view name);
 
 /// Writes a binary PPM (which drops alpha) or a PNG, by the extension of `path`.
 /// If that fails, no partial file is left and an existing one is kept.
