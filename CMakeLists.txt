@@ -1,25 +1,41 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.22...3.25)
 project(multum VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A legible, fast and exact software rasterizer")
 
-option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
-option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
-
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
-endif()
-
+include(cmake/options.cmake)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
+multum_find_library_dependencies()
 add_library(multum STATIC)
 add_library(multum::multum ALIAS multum)
 add_subdirectory(rasterizer)
 add_subdirectory(samplers)
 
+if(MULTUM_WINDOW AND EXISTS ${PROJECT_SOURCE_DIR}/rasterizer/src/window/CMakeLists.txt)
+    multum_find_sdl()
+    add_subdirectory(rasterizer/src/window)
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        set_target_properties(multum_window PROPERTIES EXCLUDE_FROM_ALL ON) # built only for those who link it
+    endif()
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
-    option(BUILD_TESTING "Build the tests and benchmarks" ON)
+    multum_find_program_dependencies()
+    if(EXISTS ${PROJECT_SOURCE_DIR}/demos/CMakeLists.txt)
+        add_subdirectory(demos)
+    endif()
+
     if(BUILD_TESTING)
         enable_testing()
+        multum_find_doctest()
         add_subdirectory(tests)
+        if(MULTUM_BENCHMARKS AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+            multum_find_benchmark()
+            add_subdirectory(bench)
+        endif()
     endif()
+endif()
+
+if(MULTUM_OPTIMIZE_ALWAYS)
+    multum_optimize_library()
 endif()

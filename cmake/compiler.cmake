@@ -23,3 +23,19 @@ function(multum_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     target_sources(${target} PRIVATE ${sources})
 endfunction()
+
+# Optimizes the library whatever the build type, so that a student's Debug build still runs at speed.
+#
+# MSVC refuses /O2 beside a Debug build's checks, which no later flag undoes. A target takes those flags from its
+# folder, and a subfolder copies them when it is added: so call this last, and the library alone loses them.
+# The runtime is left alone, since it must match the user's.
+macro(multum_optimize_library)
+    if(MSVC)
+        string(REGEX REPLACE "[-/](RTC[1csu]+|Od|Ob0)" "" CMAKE_CXX_FLAGS_DEBUG "${CMAKE_CXX_FLAGS_DEBUG}")
+        string(REGEX REPLACE "[-/]ZI" "/Zi" CMAKE_CXX_FLAGS_DEBUG "${CMAKE_CXX_FLAGS_DEBUG}")
+        set_target_properties(multum PROPERTIES MSVC_RUNTIME_CHECKS "") # where CMake 4 keeps /RTC1
+        target_compile_options(multum PRIVATE /O2)
+    else()
+        target_compile_options(multum PRIVATE -O2)
+    endif()
+endmacro()

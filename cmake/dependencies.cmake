@@ -1,2 +1,148 @@
-find_package(Threads REQUIRED)
-find_package(hwy REQUIRED)
+# Each dependency is the system's package if there is one, and else a pinned download.
+# Nothing is looked for until the part that needs it is built.
+
+include(FetchContent)
+
+# Downloads a revision of a GitHub repository, and sets NAME_SOURCE_DIR. Its own CMakeLists.txt is not read.
+# -DFETCHCONTENT_SOURCE_DIR_NAME=FOLDER uses that folder instead.
+macro(multum_download name repository revision)
+    FetchContent_Declare(${name}
+        URL https://github.com/${repository}/archive/${revision}.tar.gz SOURCE_SUBDIR no-cmake)
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+# A target for a library that is headers alone. Their warnings are not ours.
+function(multum_add_headers target folder)
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE ${folder})
+endfunction()
+
+# Treats the headers of a target that is built here as the system's, like those of an installed one.
+function(multum_silence_headers target)
+    get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
+endfunction()
+
+# Threads::Threads, hwy::hwy, multum_stb and multum_fast_float.
+function(multum_find_library_dependencies)
+    find_package(Threads REQUIRED)
+
+    if(NOT TARGET hwy::hwy)
+        find_package(hwy 1.0.3 CONFIG QUIET)
+    endif()
+    if(NOT TARGET hwy::hwy)
+        multum_download(hwy google/highway 1.2.0)
+        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that its options take these values
+        foreach(part CONTRIB EXAMPLES INSTALL TESTS)
+            set(HWY_ENABLE_${part} OFF)
+        endforeach()
+        set(BUILD_TESTING OFF)
+        set(HWY_FORCE_STATIC_LIBS ON)
+        add_subdirectory(${hwy_SOURCE_DIR} ${hwy_BINARY_DIR} EXCLUDE_FROM_ALL)
+        multum_silence_headers(hwy)
+        if(NOT TARGET hwy::hwy)
+            add_library(hwy::hwy ALIAS hwy)
+        endif()
+    endif()
+
+    find_path(MULTUM_STB_DIR stb_image.h PATH_SUFFIXES stb)
+    set(stb_SOURCE_DIR ${MULTUM_STB_DIR})
+    if(NOT MULTUM_STB_DIR)
+        multum_download(stb nothings/stb 5736b15f7ea0ffb08dd38af21067c314d6a3aae9)
+    endif()
+    multum_add_headers(multum_stb ${stb_SOURCE_DIR})
+
+    find_path(MULTUM_FAST_FLOAT_DIR fast_float/fast_float.h)
+    if(MULTUM_FAST_FLOAT_DIR)
+        multum_add_headers(multum_fast_float ${MULTUM_FAST_FLOAT_DIR})
+    else()
+        multum_download(fast_float fastfloat/fast_float v6.1.6)
+        multum_add_headers(multum_fast_float ${fast_float_SOURCE_DIR}/include)
+    endif()
+endfunction()
+
+# SDL2::SDL2. A downloaded one is static, and is installed along with multum.
+function(multum_find_sdl)
+    if(NOT TARGET SDL2::SDL2)
+        find_package(SDL2 CONFIG QUIET)
+    endif()
+    if(NOT TARGET SDL2::SDL2)
+        multum_download(sdl2 libsdl-org/SDL release-2.32.10)
+        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+        set(SDL_SHARED OFF)
+        set(SDL_STATIC ON)
+        set(SDL_TEST OFF)
+        set(SDL2_DISABLE_UNINSTALL ON)
+        set(SDL2_DISABLE_INSTALL ON)
+        if(MULTUM_INSTALL)
+            set(SDL2_DISABLE_INSTALL OFF)
+        endif()
+        add_subdirectory(${sdl2_SOURCE_DIR} ${sdl2_BINARY_DIR})
+        multum_silence_headers(SDL2-static)
+        if(NOT TARGET SDL2::SDL2)
+            add_library(SDL2::SDL2 ALIAS SDL2-static)
+        endif()
+    endif()
+endfunction()
+
+# CLI11::CLI11, multum_tinygltf and multum_imgui. The last two come compiled: define no *_IMPLEMENTATION.
+function(multum_find_program_dependencies)
+    find_package(CLI11 2 CONFIG QUIET)
+    if(NOT TARGET CLI11::CLI11)
+        multum_download(cli11 CLIUtils/CLI11 v2.4.2)
+        multum_add_headers(CLI11::CLI11 ${cli11_SOURCE_DIR}/include)
+    endif()
+
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(system_tinygltf QUIET IMPORTED_TARGET tinygltf)
+        # This version alone: it draws some of the demos' pixels, and later ones take their input differently.
+        pkg_check_modules(system_imgui QUIET IMPORTED_TARGET imgui=1.86)
+    endif()
+
+    if(system_tinygltf_FOUND)
+        add_library(multum_tinygltf ALIAS PkgConfig::system_tinygltf)
+    else()
+        multum_download(tinygltf syoyo/tinygltf v2.7.0)
+        file(CONFIGURE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+        add_library(multum_tinygltf STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+        target_include_directories(multum_tinygltf SYSTEM PUBLIC ${tinygltf_SOURCE_DIR})
+        target_compile_definitions(multum_tinygltf PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+        target_compile_features(multum_tinygltf PUBLIC cxx_std_11)
+    endif()
+
+    if(system_imgui_FOUND)
+        add_library(multum_imgui ALIAS PkgConfig::system_imgui)
+    else()
+        multum_download(imgui ocornut/imgui v1.86)
+        set(sources imgui.cpp imgui_demo.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+        list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
+        add_library(multum_imgui STATIC EXCLUDE_FROM_ALL ${sources})
+        target_include_directories(multum_imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})
+        target_compile_options(multum_imgui PRIVATE ${multum_exact_flags})
+        target_compile_features(multum_imgui PUBLIC cxx_std_11)
+    endif()
+endfunction()
+
+# doctest::doctest.
+function(multum_find_doctest)
+    find_package(doctest 2.4 CONFIG QUIET)
+    if(NOT TARGET doctest::doctest)
+        multum_download(doctest doctest/doctest v2.4.11)
+        multum_add_headers(doctest::doctest ${doctest_SOURCE_DIR})
+    endif()
+endfunction()
+
+# benchmark::benchmark_main.
+function(multum_find_benchmark)
+    find_package(benchmark CONFIG QUIET)
+    if(NOT TARGET benchmark::benchmark_main)
+        multum_download(benchmark google/benchmark v1.8.5)
+        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+        foreach(part TESTING INSTALL WERROR)
+            set(BENCHMARK_ENABLE_${part} OFF)
+        endforeach()
+        add_subdirectory(${benchmark_SOURCE_DIR} ${benchmark_BINARY_DIR} EXCLUDE_FROM_ALL)
+        multum_silence_headers(benchmark)
+    endif()
+endfunction()

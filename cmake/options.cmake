@@ -1,0 +1,26 @@
+# What a user may choose. docs/building.md has the same list as a table.
+
+# A project that includes multum gets the window if SDL2 is at hand, and is never made to download it unasked.
+set(multum_window_default ON)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED MULTUM_WINDOW AND NOT TARGET SDL2::SDL2)
+    find_package(SDL2 CONFIG QUIET)
+    if(NOT TARGET SDL2::SDL2)
+        set(multum_window_default OFF)
+        message(STATUS "multum: no SDL2, so no multum::window. Set MULTUM_WINDOW=ON to download it.")
+    endif()
+endif()
+
+option(MULTUM_WINDOW "Build multum::window, which needs SDL2" ${multum_window_default})
+option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
+option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(MULTUM_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests and benchmarks" ON)
+    option(MULTUM_BENCHMARKS "Build the benchmarks along with the tests" ON)
+    option(MULTUM_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+    endif()
+endif()
