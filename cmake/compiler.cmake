@@ -1,13 +1,14 @@
 # Flags that keep floating-point results the same everywhere. Users' shaders need them too, so they are exported.
 # GCC 12's vectorizer fuses multiply-adds even when told not to contract, so it is switched off.
 set(multum_exact_flags
-    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
-    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-vectorize>)
 
-# The project's own warnings, for each of its targets.
+# The project's own warnings, for each of its targets. The global property multum_targets lists them.
 function(multum_set_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W3 /utf-8)
+        target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS NOMINMAX)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
     endif()
@@ -15,6 +16,7 @@ function(multum_set_warnings target)
         target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
     endif()
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    set_property(GLOBAL APPEND PROPERTY multum_targets ${target})
 endfunction()
 
 # Adds every .cpp under the given folders to a target.
@@ -39,3 +41,16 @@ macro(multum_optimize_library)
         target_compile_options(multum PRIVATE -O2)
     endif()
 endmacro()
+
+# Parses the standard library once for each target of several files. Most of a small file's time goes there.
+function(multum_precompile_headers)
+    get_property(targets GLOBAL PROPERTY multum_targets)
+    foreach(target IN LISTS targets)
+        get_target_property(sources ${target} SOURCES)
+        list(LENGTH sources count)
+        if(count GREATER 4)
+            target_precompile_headers(${target} PRIVATE
+                <algorithm> <array> <cmath> <memory> <optional> <ostream> <span> <string> <vector>)
+        endif()
+    endforeach()
+endfunction()

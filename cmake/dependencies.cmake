@@ -32,7 +32,8 @@ function(multum_find_library_dependencies)
     endif()
     if(NOT TARGET hwy::hwy)
         multum_download(hwy google/highway 1.2.0)
-        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that its options take these values
+        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that its options and cache entries take these values
+        set(CMAKE_POLICY_DEFAULT_CMP0126 NEW)
         foreach(part CONTRIB EXAMPLES INSTALL TESTS)
             set(HWY_ENABLE_${part} OFF)
         endforeach()

@@ -17,6 +17,7 @@ target_include_directories(multum_tests PRIVATE ../rasterizer/src ../samplers/sr
 target_link_libraries(multum_tests PRIVATE multum_test_support)
 add_test(NAME library COMMAND multum_tests)
 
+add_subdirectory(package)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/demos/CMakeLists.txt)
     add_subdirectory(demos)
 endif()

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# What the steps share. Each has its own folder in build-ci/, and can be run alone.
+
+# shellcheck source=../scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+cd "$root" || exit
+builds=$root/build-ci
+
+# strict_build NAME OPTION...: configures build-ci/NAME with warnings as errors, and makes it the build folder.
+strict_build() {
+    build=$builds/$1
+    shift
+    configure -DMULTUM_WARNINGS_AS_ERRORS=ON -DMULTUM_PRECOMPILE_HEADERS=ON -DMULTUM_BENCHMARKS=OFF "$@"
+}
+
+# sanitized_build NAME FLAGS OPTION...: a `strict_build` by Clang, with assertions, at -O1, which is the quickest to
+# compile and run in sum.
+sanitized_build() {
+    strict_build "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS="$2" -DMULTUM_OPTIMIZE_ALWAYS=OFF \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG="-O1 -gline-tables-only" "${@:3}"
+}
+
+# check_program [COMMAND...]: the program, run through COMMAND, must draw the same bytes as the gcc step's.
+check_program() {
+    local arguments=(demo cube --size 160x120 --frames 2 -o)
+    [[ -x $builds/gcc/bin/multum ]] || fail "Run .ci/gcc first."
+    "$builds/gcc/bin/multum" "${arguments[@]}" "$build/expected.ppm"
+    "$@" "$build"/bin/multum* "${arguments[@]}" "$build/actual.ppm"
+    cmp "$build/expected.ppm" "$build/actual.ppm"
+}
+
+# check_exact_instructions OBJDUMP: fails if the library holds a fused multiply-add or a reciprocal estimate, of x86
+# or of ARM. Their results differ from one CPU to another.
+check_exact_instructions() {
+    local listing=$build/libmultum.s
+    "$1" --disassemble --demangle --no-show-raw-insn "$build/libmultum.a" >"$listing"
+    grep -Eq '\s(mulss|fmul)\s' "$listing" || fail "$listing is not the library's code: it multiplies nothing."
+    awk '/^[0-9a-f]+ </ { name = $0 }
+         $2 ~ /^(v?fn?m(add|sub)|fml[as]|fcmla|v?(rcp|rsqrt)|frecp|frsqrt)/ { print name, $2; found = 1 }
+         END { exit found }' "$listing" || fail "The library holds the inexact instructions above."
+}
+
+# debian_sources PACKAGE...: unpacks the upstream code of those source packages into build-ci/sources/PACKAGE.
+# It works on a copy of apt's lists, so the system's stay as they are.
+debian_sources() {
+    local package apt=$builds/sources/apt
+    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
+        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
+    for package in "$@"; do
+        [[ ! -d $builds/sources/$package ]] || continue
+        if [[ ! -f $apt/updated ]]; then
+            mkdir -p "$apt/parts" "$apt/lists/partial"
+            { cat /etc/apt/sources.list 2>/dev/null || true; } | sed 's/^deb /deb-src /' >"$apt/sources.list"
+            { cat /etc/apt/sources.list.d/{debian,ubuntu}.sources 2>/dev/null || true; } |
+                sed 's/^Types:.*/Types: deb-src/' >"$apt/parts/system.sources"
+            apt-get "${options[@]}" update
+            touch "$apt/updated"
+        fi
+        (cd "$apt" && apt-get "${options[@]}" source --download-only --only-source "$package")
+        mkdir -p "$apt/$package"
+        tar -xf "$apt/$package"_*.orig.tar.?z -C "$apt/$package" --strip-components=1
+        mv "$apt/$package" "$builds/sources/"
+    done
+}
+
+# cross_build NAME OPTION...: a headless `strict_build` of the goldens for another platform. What would be downloaded
+# comes from Debian instead: source packages for the compiled libraries, and this machine's headers for the others.
+cross_build() {
+    local sources=$builds/sources
+    local headers=$sources/include
+    install_packages build test cross
+    debian_sources highway imgui tinygltf
+    mkdir -p "$headers"
+    ln -sf /usr/include/{CLI,doctest,fast_float,stb} "$headers"
+    ln -sf /usr/include/nlohmann{,/json.hpp} "$sources/tinygltf" # Debian takes out its copy
+
+    strict_build "$@" -DMULTUM_WINDOW=OFF -DMULTUM_GOLDENS_ONLY=ON \
+        -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,doctest,hwy,PkgConfig}=ON \
+        -DMULTUM_STB_DIR="$headers/stb" -DMULTUM_FAST_FLOAT_DIR="$headers" \
+        -DFETCHCONTENT_SOURCE_DIR_{CLI11="$sources",DOCTEST="$headers",HWY="$sources/highway"} \
+        -DFETCHCONTENT_SOURCE_DIR_{IMGUI="$sources/imgui",TINYGLTF="$sources/tinygltf"}
+}

@@ -1,0 +1,23 @@
+# Tests of what a user meets first: the code in the documentation, and each way to depend on the library.
+
+include(snippets.cmake)
+
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+multum_extract_snippets(snippets ${PROJECT_SOURCE_DIR}/README.md ${pages})
+add_library(multum_snippets OBJECT ${snippets})
+target_include_directories(multum_snippets PRIVATE .)
+target_link_libraries(multum_snippets PRIVATE multum::multum)
+target_compile_options(multum_snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -pedantic-errors>)
+
+if(CMAKE_CROSSCOMPILING OR NOT MULTUM_INSTALL)
+    return()
+endif()
+
+set(ways add_subdirectory FetchContent)
+
+foreach(way IN LISTS ways)
+    add_test(NAME package.${way} COMMAND ${CMAKE_COMMAND}
+        -Dway=${way} -Dbuild=${PROJECT_BINARY_DIR} -Dconfig=$<CONFIG> -Dwork=${CMAKE_CURRENT_BINARY_DIR}/${way}
+        -Dprogram=${CMAKE_CURRENT_BINARY_DIR}/README-1.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/use_library.cmake)
+    set_tests_properties(package.${way} PROPERTIES LABELS package)
+endforeach()

@@ -1,0 +1,33 @@
+# A user's project. WAY says how it gets multum, and PROGRAM is its one source file.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>) # with no subfolder for the build type
+
+if(WAY STREQUAL "find_package")
+    find_package(multum 1.0 REQUIRED ${COMPONENTS})
+elseif(WAY STREQUAL "add_subdirectory")
+    add_subdirectory(${CHECKOUT} multum)
+else()
+    include(FetchContent)
+    FetchContent_Declare(multum SOURCE_DIR ${CHECKOUT})
+    FetchContent_MakeAvailable(multum)
+endif()
+
+foreach(target multum_program multum_tests CLI11::CLI11 doctest::doctest)
+    if(TARGET ${target})
+        message(FATAL_ERROR "a user of the libraries was given ${target}")
+    endif()
+endforeach()
+
+# Apart from the executable, so that a test can compile the program without waiting for a whole library.
+add_library(objects OBJECT ${PROGRAM})
+target_link_libraries(objects PUBLIC multum::multum)
+set_target_properties(objects PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+
+add_executable(program)
+target_link_libraries(program PRIVATE objects)
+
+if(COMPONENTS)
+    add_executable(window window.cpp)
+    target_link_libraries(window PRIVATE multum::window)
+endif()
