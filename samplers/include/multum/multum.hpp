@@ -22,6 +22,7 @@
 #include "multum/path.hpp"
 #include "multum/shader.hpp"
 #include "multum/shapes.hpp"
+#include "multum/surface.hpp"
 #include "multum/texture.hpp"
 #include "multum/uv.hpp"
 #include "multum/vector.hpp"

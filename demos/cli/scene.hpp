@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/framing.hpp"
+#include "multum/surface.hpp"
+#include "multum/window.hpp"
+
+// One model under one light: what `render` and `view` both draw.
+namespace multum::cli {
+
+/// MODEL, TEXTURE and the options that say how they look.
+[[nodiscard]] std::vector<Parameter> scene_parameters();
+
+/// What those options say. They are read before any file, so that a slip in one is reported at once.
+struct SceneSettings {
+    explicit SceneSettings(const Arguments& arguments);
+
+    CameraRequest camera;
+    SurfaceOptions surfaces;
+    SurfaceStyle style;
+    Light light = headlight();
+    Cull cull = Cull::none;
+    Angle spin;
+    /// Those of `read_run_options`, with the background and --srgb.
+    WindowOptions window;
+};
+
+/// MODEL, wearing TEXTURE if that was given, with a warning for whatever is left out.
+[[nodiscard]] Model load_dressed_model(const Arguments& arguments, const Console& console);
+
+struct Scene {
+    Scene(const Model& model, const SceneSettings& given);
+
+    /// How far the model has turned by a frame.
+    [[nodiscard]] Angle turn_at(int frame_index) const { return settings.spin * frame_index; }
+    void draw(Frame& frame, const Camera& camera, Angle turn) const;
+
+    SceneSettings settings;
+    Framing framing;
+    std::vector<Surface> surfaces;
+};
+
+}  // namespace multum::cli

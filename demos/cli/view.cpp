@@ -1,0 +1,132 @@
+#include "cli/knot.hpp"
+#include "cli/run.hpp"
+#include "cli/scene.hpp"
+#include "framework/widgets.hpp"
+
+namespace multum::cli {
+namespace {
+
+constexpr demos::Named<Shading> lit_shadings[] = {{"gouraud", Shading::gouraud}, {"phong", Shading::phong}};
+
+/// A scene under an arcball, with keys that change its look.
+class Viewer final : public demos::Demo {
+public:
+    explicit Viewer(Scene scene)
+        : scene_(std::move(scene)),
+          own_surfaces_(scene_.surfaces),
+          arcball_(scene_.framing.camera({}), scene_.framing.bounds()) {
+        look_.filter = scene_.settings.surfaces.filter;
+        look_.lit = scene_.settings.style.shading != Shading::unlit;
+        if (look_.lit) look_.shading = scene_.settings.style.shading;
+        shown_ = look_;
+        for (const Surface& surface : own_surfaces_) triangles_ += surface.mesh.triangle_count();
+    }
+
+    void update(float /*dt*/, const Input& input) override {
+        ++index_;
+        arcball_.update(input);
+        if (input.pressed('r')) arcball_.reset();
+        if (input.pressed('t')) look_.textured = !look_.textured;
+        if (input.pressed('l')) look_.lit = !look_.lit;
+        if (input.pressed('f')) look_.filter = next_of(look_.filter, demos::filter_names);
+        if (input.pressed('s')) {
+            look_.shading = next_of(look_.shading, lit_shadings);
+            look_.lit = true;
+        }
+        if (look_ != shown_) restyle();
+    }
+
+    void draw(Frame& frame) const override {
+        // The arcball steers the first frame's camera. Whatever --spin has done to that camera is added to it.
+        const Angle turn = scene_.turn_at(index_);
+        const Camera first = scene_.framing.camera({}), present = scene_.framing.camera(turn);
+        Camera camera = arcball_.camera();
+        camera.eye += present.eye - first.eye;
+        camera.target += present.target - first.target;
+        scene_.draw(frame, scene_.framing.with_depth(camera, turn), turn);
+    }
+
+    void panel() override {
+        ImGui::Checkbox("Texture", &look_.textured);
+        ImGui::SameLine();
+        ImGui::BeginDisabled(!look_.textured);
+        ImGui::Checkbox("Lighting", &look_.lit);
+        ImGui::EndDisabled();
+        demos::widgets::choose("Filter", look_.filter, demos::filter_names);
+        demos::widgets::choose("Shading", look_.shading, lit_shadings);
+        ImGui::TextDisabled("%s triangles", std::to_string(triangles_).c_str());
+    }
+
+private:
+    struct Look {
+        bool textured = true, lit = true;
+        Filter filter = Filter::trilinear;
+        Shading shading = Shading::phong;
+        friend bool operator==(Look, Look) = default;
+    };
+
+    void restyle() {
+        shown_ = look_;
+        // Without its texture, an unlit model would be a flat silhouette.
+        scene_.settings.style.shading = look_.lit || !look_.textured ? look_.shading : Shading::unlit;
+        scene_.surfaces = own_surfaces_;
+        for (Surface& surface : scene_.surfaces) {
+            if (surface.texture) surface.texture = surface.texture->with_filter(look_.filter);
+            if (look_.textured) continue;
+            surface.texture.reset();
+            surface.material = {.color = gray(0.8f)};
+        }
+    }
+
+    Scene scene_;
+    std::vector<Surface> own_surfaces_;
+    Arcball arcball_;
+    Look look_, shown_;
+    std::size_t triangles_ = 0;
+    int index_ = -1;
+};
+
+demos::DemoInfo viewer_info() {
+    return {.name = "view",
+            .keys = {{"drag", "turn"},
+                     {"right drag", "pan"},
+                     {"wheel", "zoom"},
+                     {"t", "texture"},
+                     {"l", "lighting"},
+                     {"f", "next filter"},
+                     {"s", "next shading"},
+                     {"r", "reset the view"}},
+            .tour = R"(multum-script 1
+                0.5 drag left 0.85 0.5 0.45 0.6 2
+                2.5 key t
+                3.5 key s
+                4.5 key s
+                4.5 key t
+                5   key l
+                6   key l
+                6   wheel 6 1
+                7   drag right 0.6 0.5 0.7 0.6 1
+                8   key f
+                9   key f
+                10  key r
+                11  end)"};
+}
+
+int view(const Arguments& arguments, const Console& console) {
+    SceneSettings settings(arguments);
+    const auto file = arguments.text("MODEL");
+    settings.window.title = file ? printable(*file) + " - multum view" : "multum view";
+    auto viewer =
+        std::make_unique<Viewer>(Scene(file ? load_dressed_model(arguments, console) : knot_model(), settings));
+    run_demo(viewer_info(), std::move(viewer), settings.window, arguments, console);
+    return 0;
+}
+
+}  // namespace
+
+Command view_command() {
+    return {"view", "Show a model in a window, with an arcball; with no model, a built-in one",
+            scene_parameters() + interactive_parameters(), view};
+}
+
+}  // namespace multum::cli

@@ -1,0 +1,2 @@
+// One line for each demo. MULTUM_DEMO(name) stands for `DemoInfo name_demo()`, which the folder name/ defines.
+MULTUM_DEMO(cube)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "framework/demo.hpp"
+#include "framework/ui.hpp"
+
+namespace multum::demos {
+
+/// A demo with its panel: what a `Window` runs.
+class Host final : public App {
+public:
+    /// `window` plays the sounds, and may be null. Without `show_ui`, panels and menus still answer a script's
+    /// clicks, but are not drawn.
+    Host(DemoInfo info, std::unique_ptr<Demo> demo, bool show_ui, Window* window = nullptr);
+
+    void update(float dt, const Input& input) override;
+    void draw(Frame& frame) const override;
+    void finished(const Frame& frame, const FrameReport& report) override;
+
+    [[nodiscard]] Demo& demo() const { return *demo_; }
+
+private:
+    /// Returns whether the widgets took the mouse.
+    bool lay_out(float dt, const Input& input);
+    void list_keys() const;
+
+    DemoInfo info_;
+    std::unique_ptr<Demo> demo_;
+    bool show_ui_;
+    Window* window_;
+
+    Ui ui_;
+    Input demo_input_;
+    bool begun_ = false, hidden_ = false;
+    /// Smoothed. A saved frame leaves it out, so as to be the same on every run.
+    std::optional<double> milliseconds_;
+};
+
+}  // namespace multum::demos

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "multum/arcball.hpp"
+#include "multum/frame.hpp"
+#include "multum/input.hpp"
+#include "multum/script.hpp"
+
+// Interactive programs, in a window or headless. Link `multum::window`.
+namespace multum {
+
+struct WindowOptions {
+    std::string title = "multum";
+    /// In the desktop's points; headless, in pixels.
+    int width = 800, height = 600;
+    FrameOptions frame = {.background = {0.12f, 0.12f, 0.12f}};
+
+    /// Makes the run headless: no window opens, every step is 1/60 second, and the last frame is saved here.
+    /// If the name holds `%04d` (or `%d`, `%06d` and so on), every frame is saved, with its number in that place.
+    /// Where the background is opaque, so is the file.
+    std::optional<std::string> output = {};
+    /// Input to follow, at 1/60 second a step. In a window, the user takes over when it ends.
+    std::optional<Script> script = {};
+    /// The steps before this one are updated, but not drawn.
+    int first_frame = 0;
+    /// How many frames to run from there. If not set, a headless run ends with its script, and a window when closed.
+    std::optional<int> frames = {};
+    /// Headless, draws even the frames that are not saved, so that they can be timed.
+    bool draw_every_frame = false;
+
+    /// Saves screenshot-1.png, or the next number that is free, in the current folder.
+    std::optional<Key> screenshot_key = Key::f12;
+    std::optional<Key> quit_key = Key::escape;
+};
+
+/// What is known of a frame once it has been shown or saved.
+struct FrameReport {
+    /// Counted from 0.
+    int index = 0;
+    /// The index at which the run will end, if that is known.
+    std::optional<int> last_index = {};
+    /// From the clear until the last pixel could be read. Updating, showing and saving are outside it.
+    double milliseconds = 0;
+};
+
+/// An interactive program. For a small one, give two lambdas to `Window::run` instead.
+class App {
+public:
+    virtual ~App() = default;
+
+    /// Moves on by `dt` seconds, which is above 0 and at most 0.1.
+    virtual void update(float dt, const Input& input) = 0;
+    /// Draws into a cleared frame. It must change nothing, since it may run twice for one update or not at all.
+    virtual void draw(Frame& frame) const = 0;
+    /// Called after each frame that was drawn.
+    virtual void finished(const Frame& /*frame*/, const FrameReport& /*report*/) {}
+};
+
+/// Runs an interactive program in a resizable window, or without one if `output` is set.
+class Window {
+public:
+    /// Throws if an option is out of range. Nothing opens until `run`.
+    explicit Window(WindowOptions options = {});
+
+    /// Lets the command line change `defaults`, with `-o FILE`, `--script FILE`, `--size WxH`, `--frames N`,
+    /// `--first-frame I`, `--threads N` and `--reference`. Every other word is left in `arguments()`.
+    Window(int argc, const char* const* argv, WindowOptions defaults = {});
+
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    [[nodiscard]] const WindowOptions& options() const;
+    /// Without the program's name.
+    [[nodiscard]] const std::vector<std::string>& arguments() const;
+    /// One of `arguments()`. If there are too few, throws an error that asks for `what`.
+    [[nodiscard]] const std::string& argument(std::size_t index, std::string_view what) const;
+
+    /// Updates and draws until the run ends. Throws if a window is needed and there is no display.
+    /// Call it from the main thread.
+    void run(App& app);
+
+    /// The same with `update(float dt, const Input&)` and `draw(Frame&)`, which `App` describes.
+    template <class Update, class Draw>
+    void run(Update update, const Draw& draw) {
+        struct Pair final : App {
+            Update& on_update;
+            const Draw& on_draw;
+            Pair(Update& first, const Draw& second) : on_update(first), on_draw(second) {}
+            void update(float dt, const Input& input) override { on_update(dt, input); }
+            void draw(Frame& frame) const override { on_draw(frame); }
+        } pair(update, draw);
+        run(pair);
+    }
+
+    /// Makes the current step the last.
+    void close();
+
+    /// Starts a sound, over any that are playing, and returns at once. `samples` are one channel, from -1 to 1, and
+    /// are copied. Unless a window is open and there is an audio device, nothing is heard, and that is no error.
+    /// Throws unless the rate is from 1,000 to 384,000.
+    void play(std::span<const float> samples, int samples_per_second = 44100);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace multum

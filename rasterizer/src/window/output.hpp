@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "multum/frame.hpp"
+
+namespace multum::detail {
+
+/// `pattern` with `index` in place of each `%d` or `%0Nd`, or nothing if it has none. Any other `%` is plain text.
+[[nodiscard]] std::optional<std::string> numbered_name(const std::string& pattern, int index);
+
+/// Saves the frame as a window shows it: opaque, unless its background is not.
+void save_frame(const Frame& frame, const Path& path);
+
+/// Saves the frame in the current folder under a name that is free, and returns that name.
+std::string save_screenshot(const Frame& frame);
+
+}  // namespace multum::detail

@@ -1,0 +1,175 @@
+#include "multum/window.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include "multum/error.hpp"
+#include "window/command_line.hpp"
+#include "window/display.hpp"
+#include "window/output.hpp"
+
+namespace multum {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using detail::Display;
+
+constexpr float fixed_step = 1.f / steps_per_second;
+
+void check_range(const std::string& what, int value, int low, int high) {
+    if (value >= low && value <= high) return;
+    throw Error(what + " is " + std::to_string(value) + ": it must be from " + std::to_string(low) + " to " +
+                std::to_string(high));
+}
+
+void check(const WindowOptions& options) {
+    constexpr int most_frames = 100'000'000;
+    check_range("the width", options.width, 1, max_image_side);
+    check_range("the height", options.height, 1, max_image_side);
+    check_range("the first frame", options.first_frame, 0, most_frames);
+    check_range("the number of frames", options.frames.value_or(1), 1, most_frames);
+}
+
+std::optional<int> last_index_of(const WindowOptions& options) {
+    if (options.frames) return options.first_frame + *options.frames - 1;
+    if (!options.output) return std::nullopt;
+    return std::max(options.first_frame, options.script ? options.script->last_step() : 0);
+}
+
+}  // namespace
+
+struct Window::State {
+    WindowOptions options;
+    std::vector<std::string> arguments;
+
+    // These last for one run. A headless one has no display.
+    std::unique_ptr<Display> display;
+    std::optional<Frame> frame;
+    Input input;
+    Clock::time_point step_began;
+    bool closing = false;
+
+    [[nodiscard]] Display::Size size() const {
+        return display ? display->size() : Display::Size{options.width, options.height};
+    }
+    [[nodiscard]] bool pressed(std::optional<Key> key) const { return key && input.pressed(*key); }
+
+    /// Waits until the next step is due, and returns the seconds since the last.
+    float keep_pace() {
+        // A little under 1/60 second, so as not to miss the refresh of a display that sets the pace itself.
+        std::this_thread::sleep_until(step_began + std::chrono::milliseconds(15));
+        const Clock::time_point before = std::exchange(step_began, Clock::now());
+        return std::min(std::chrono::duration<float>(step_began - before).count(), 0.1f);
+    }
+
+    void update(App& app, int index) {
+        const bool live = display && index >= options.first_frame;
+        const bool scripted = options.script && index <= options.script->last_step();
+        const float elapsed = live ? keep_pace() : fixed_step;
+        if (live && !display->poll(input)) closing = true;
+
+        const auto [width, height, scale] = size();
+        const Vec2 pixels = {static_cast<float>(width), static_cast<float>(height)};
+        if (scripted) options.script->feed(index, pixels, input);
+        input.advance(pixels, scale);
+        if (pressed(options.quit_key)) closing = true;
+        app.update(scripted ? fixed_step : elapsed, input);
+    }
+
+    /// Returns the frame, and sets the time that it took.
+    const Frame& draw(const App& app, FrameReport& report) {
+        const int width = static_cast<int>(input.size().x), height = static_cast<int>(input.size().y);
+        const bool fits = frame && frame->width() == width && frame->height() == height;
+        Frame& target = fits ? *frame : frame.emplace(width, height, options.frame);
+
+        const Clock::time_point began = Clock::now();
+        target.clear();
+        app.draw(target);
+        static_cast<void>(target.image());  // draws may be queued until the frame is read
+        report.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - began).count();
+        return target;
+    }
+
+    void take_screenshot(const Frame& drawn) const {
+        if (!display) return static_cast<void>(detail::save_screenshot(drawn));
+        // A folder that cannot be written to should not end the user's session, so the title bar tells either way.
+        try {
+            display->set_title(options.title + " - saved " + detail::save_screenshot(drawn));
+        } catch (const Error& error) {
+            display->set_title(options.title + " - " + error.what());
+        }
+    }
+
+    void show_or_save(App& app, FrameReport report) {
+        std::optional<std::string> file;
+        if (options.output) file = detail::numbered_name(*options.output, report.index);
+        if (!file && closing) file = options.output;
+        const bool screenshot = pressed(options.screenshot_key);
+        if (!display && !file && !screenshot && !options.draw_every_frame) return;
+
+        const Frame& drawn = draw(app, report);
+        if (display) display->present(drawn.image());
+        if (file) detail::save_frame(drawn, *file);
+        if (screenshot) take_screenshot(drawn);
+        app.finished(drawn, report);
+    }
+
+    void loop(App& app) {
+        const std::optional<int> last_index = last_index_of(options);
+        input = {};
+        closing = false;
+        step_began = Clock::now();
+        for (int index = 0; !closing; ++index) {
+            update(app, index);
+            if (index == last_index) closing = true;
+            if (index >= options.first_frame) {
+                show_or_save(app, {.index = index, .last_index = last_index});
+            } else if (closing) {
+                throw Error("the program ended at frame " + std::to_string(index) + ", before its first frame, " +
+                            std::to_string(options.first_frame));
+            }
+        }
+    }
+};
+
+Window::Window(WindowOptions options) : Window(0, nullptr, std::move(options)) {}
+
+Window::Window(int argc, const char* const* argv, WindowOptions defaults) : state_(std::make_unique<State>()) {
+    if (argc > 1) state_->arguments = detail::read_command_line({argv + 1, argv + argc}, defaults);
+    check(defaults);
+    state_->options = std::move(defaults);
+}
+
+Window::~Window() = default;
+
+const WindowOptions& Window::options() const { return state_->options; }
+
+const std::vector<std::string>& Window::arguments() const { return state_->arguments; }
+
+const std::string& Window::argument(std::size_t index, std::string_view what) const {
+    if (index < arguments().size()) return arguments()[index];
+    throw Error("argument " + std::to_string(index + 1) + " is missing: give " + std::string(what));
+}
+
+void Window::run(App& app) {
+    if (!options().output) state_->display = detail::open_display(options().title, options().width, options().height);
+    const auto shut = [](State* state) {
+        state->display.reset();
+        state->frame.reset();
+    };
+    const std::unique_ptr<State, decltype(shut)> running(state_.get(), shut);
+    running->loop(app);
+}
+
+void Window::close() { state_->closing = true; }
+
+void Window::play(std::span<const float> samples, int samples_per_second) {
+    check_range("a sound's number of samples a second", samples_per_second, 1000, 384'000);
+    // Until the first frame is drawn, steps may be skipped through at any speed, and their sounds would pile up.
+    const bool skipping = options().first_frame > 0 && !state_->frame;
+    if (state_->display && !skipping) state_->display->play(samples, samples_per_second);
+}
+
+}  // namespace multum
