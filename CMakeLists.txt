@@ -15,18 +15,14 @@ add_subdirectory(samplers)
 if(MULTUM_WINDOW)
     multum_find_sdl()
 endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/rasterizer/src/window/CMakeLists.txt)
-    add_subdirectory(rasterizer/src/window)
-    if(NOT PROJECT_IS_TOP_LEVEL)
-        set_target_properties(multum_window PROPERTIES EXCLUDE_FROM_ALL ON) # built only for those who link it
-    endif()
+add_subdirectory(rasterizer/src/window)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT MULTUM_INSTALL)
+    set_target_properties(multum_window PROPERTIES EXCLUDE_FROM_ALL ON) # built only for those who link it
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     multum_find_program_dependencies()
-    if(EXISTS ${PROJECT_SOURCE_DIR}/demos/CMakeLists.txt)
-        add_subdirectory(demos)
-    endif()
+    add_subdirectory(demos)
 
     if(BUILD_TESTING)
         enable_testing()

@@ -52,5 +52,15 @@ function(multum_precompile_headers)
             target_precompile_headers(${target} PRIVATE
                 <algorithm> <array> <cmath> <memory> <optional> <ostream> <span> <string> <vector>)
         endif()
+
+        # A file with flags of its own cannot use a header that was compiled without them.
+        get_target_property(folder ${target} SOURCE_DIR)
+        foreach(source IN LISTS sources)
+            cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
+            get_source_file_property(flags ${source} TARGET_DIRECTORY ${target} COMPILE_OPTIONS)
+            if(flags)
+                set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+            endif()
+        endforeach()
     endforeach()
 endfunction()

@@ -8,3 +8,8 @@ target_link_libraries(multum PRIVATE
 if(NOT MSVC)
     target_compile_options(multum PRIVATE -fno-math-errno)
 endif()
+
+# On Windows, GCC spills AVX vectors with aligned moves to a stack that it has not aligned (GCC bug 54412).
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(multum PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
