@@ -1,0 +1,151 @@
+#pragma once
+
+#include <fast_float/fast_float.h>
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "file/source.hpp"
+
+namespace multum::detail {
+
+inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Control characters count as space, which covers tabs, line ends and the Ctrl-Z that ends a DOS file.
+inline bool is_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
+
+/// The ways in which the text formats differ.
+struct Syntax {
+    /// '#' ends a word, and the rest of its line is a comment.
+    bool comments = false;
+    /// A backslash at the end of a line joins it to the next.
+    bool continuations = false;
+};
+
+/// Walks through text by words and lines. Lines may end in LF, CRLF or CR. Only `next_line` and `skip_space` move on
+/// to another line.
+class Scanner {
+public:
+    Scanner(const Source& source, Syntax syntax)
+        : source_(source),
+          syntax_(syntax),
+          at_(without_byte_order_mark(source.bytes).data()),
+          end_(source.bytes.data() + source.bytes.size()) {}
+
+    [[nodiscard]] const char* place() const { return at_; }
+    [[nodiscard]] std::string_view rest() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
+    [[nodiscard]] bool at_end() const { return at_ == end_; }
+    [[nodiscard]] bool at_word_end() const { return ends_word(at_); }
+
+    /// Skips blanks, and says whether there is anything else on this line.
+    bool line_has_more() {
+        for (; at_ != end_ && !is_line_end(*at_); ++at_) {
+            if (is_space(*at_)) continue;
+            if (*at_ == '#') return !syntax_.comments;
+            if (!is_continuation(at_)) return true;
+            next_line();
+            --at_;
+        }
+        return false;
+    }
+
+    void next_line() {
+        while (at_ != end_ && !is_line_end(*at_)) ++at_;
+        take('\r');
+        take('\n');
+    }
+
+    /// Moves to the next word on any line, and says whether there is one.
+    bool skip_space() {
+        while (!line_has_more() && !at_end()) next_line();
+        return !at_end();
+    }
+
+    /// Steps over `c` if it is next.
+    bool take(char c) {
+        if (at_ == end_ || *at_ != c) return false;
+        ++at_;
+        return true;
+    }
+
+    /// Empty at the end of a line.
+    std::string_view word() {
+        line_has_more();
+        const char* start = at_;
+        while (!ends_word(at_)) ++at_;
+        return {start, static_cast<std::size_t>(at_ - start)};
+    }
+
+    /// For names, which may hold spaces and '#': the rest of the line, without the blanks or quotation marks around it.
+    std::string_view name();
+
+    /// Reads the digits that come next, with any sign. If there are none, or too many, it does not move.
+    std::optional<std::int64_t> digits() {
+        std::int64_t value = 0;
+        const auto [stop, error] = std::from_chars(past_plus(), end_, value);
+        if (error != std::errc{}) return {};
+        at_ = stop;
+        return value;
+    }
+
+    /// Reads the next word if all of it is a whole number.
+    std::optional<std::int64_t> try_integer() {
+        line_has_more();
+        const char* start = at_;
+        if (const auto value = digits(); value && at_word_end()) return value;
+        at_ = start;
+        return {};
+    }
+
+    /// Reads the next word if all of it is a number, which may be NaN or infinite.
+    std::optional<double> try_number() {
+        line_has_more();
+        double value = 0;
+        const auto [stop, error] = fast_float::from_chars(past_plus(), end_, value);
+        if (error == std::errc::invalid_argument || !ends_word(stop)) return {};
+        at_ = stop;
+        return value;
+    }
+
+    /// These throw if the next word is something else. `what` is like "the width".
+    std::int64_t integer(std::string_view what) {
+        if (const auto value = try_integer()) return *value;
+        fail_expecting(what, "a whole number");
+    }
+    double number(std::string_view what) {
+        if (const auto value = try_number()) return *value;
+        fail_expecting(what, "a number");
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const { source_.fail_on_line(at_, cause); }
+
+private:
+    [[noreturn]] void fail_expecting(std::string_view what, std::string_view kind);
+
+    [[nodiscard]] bool is_continuation(const char* p) const {
+        if (*p != '\\' || !syntax_.continuations) return false;
+        ++p;
+        while (p != end_ && (*p == ' ' || *p == '\t')) ++p;
+        return p == end_ || is_line_end(*p);
+    }
+
+    [[nodiscard]] bool ends_word(const char* p) const {
+        return p == end_ || is_space(*p) || (*p == '#' && syntax_.comments) || is_continuation(p);
+    }
+
+    /// Neither number parser takes a plus sign.
+    [[nodiscard]] const char* past_plus() const {
+        return end_ - at_ > 1 && at_[0] == '+' && at_[1] != '-' ? at_ + 1 : at_;
+    }
+
+    Source source_;
+    Syntax syntax_;
+    const char* at_;
+    const char* end_;
+};
+
+}  // namespace multum::detail
