@@ -7,7 +7,7 @@ cd "$root" || exit
 builds=$root/build-ci
 
 # A flag that leaves AVX2 and the scalar code, for steps to which every instruction set looks alike.
-export one_vector_target="'-DHWY_BROKEN_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3)'"
+export one_vector_target=-DHWY_BROKEN_TARGETS=0x1900 # HWY_SSSE3 | HWY_SSE4 | HWY_AVX3
 
 # strict_build NAME OPTION...: configures build-ci/NAME with warnings as errors, and makes it the build folder.
 strict_build() {
