@@ -100,7 +100,15 @@ struct DrawOptions {
     ColorMask color_mask = {};
     /// Discards pixels whose alpha is below this.
     std::optional<float> alpha_test = {};
+    /// Alpha decides how many of a pixel's samples are drawn, which smooths the edges of cut-outs in a frame with 4.
+    bool alpha_to_coverage = false;
     std::optional<Stipple> stipple = {};
+    /// Draws each triangle's edges as lines.
+    bool wireframe = false;
+    /// In pixels, above 0 and up to 256. As in OpenGL, a line's width is measured along x or y, whichever is more
+    /// nearly across it, and a point is a square. Lines and points face front, and are never culled.
+    float line_width = 1;
+    float point_size = 1;
     /// False interpolates in screen space, which makes textures swim. It is here to be shown, not used.
     bool perspective_correct = true;
 };

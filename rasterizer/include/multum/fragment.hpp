@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <span>
+#include <type_traits>
 
 #include "multum/packet.hpp"
 #include "multum/uv.hpp"
@@ -8,16 +10,35 @@
 namespace multum {
 
 class Fragment;
+struct Fog;
 struct Light;
+
+/// The most floats that a vertex shader may hand to its pixels.
+inline constexpr int max_varyings = 32;
 
 namespace detail {
 
 struct Draw;
 
 /// What a pipeline interpolates in one go.
-enum class Attribute { pixel, depth, facing, barycentric, uv, color, position, normal, position_slopes, normal_slopes };
+enum class Attribute {
+    weights,
+    pixel,
+    depth,
+    facing,
+    barycentric,
+    uv,
+    color,
+    position,
+    normal,
+    position_slopes,
+    normal_slopes,
+    varyings,
+    varying_slopes
+};
 
 struct Attributes {
+    Vec2s weights, weights_dx, weights_dy;
     Vec2s pixel;
     Floats depth;
     Vec3s barycentric;
@@ -25,14 +46,28 @@ struct Attributes {
     Colors color;
     Vec3s position, position_dx, position_dy;
     Vec3s normal, normal_dx, normal_dy;
+    Floats varyings[max_varyings], varyings_dx[max_varyings], varyings_dy[max_varyings];
     Mask front_facing;
 };
+
+/// Its address tells one struct of varyings from another.
+template <class Varyings>
+inline char varyings_tag = 0;
+
+/// How many floats of `Varyings` come before `member`.
+template <class Varyings, class Value>
+int first_float_of(Value Varyings::*member) {
+    const Varyings probe{};
+    const auto bytes = reinterpret_cast<const char*>(&(probe.*member)) - reinterpret_cast<const char*>(&probe);
+    return static_cast<int>(bytes / static_cast<int>(sizeof(float)));
+}
 
 }  // namespace detail
 
 /// The pixels that a wide shader is given: up to 64 of one draw, from any of its triangles, in no fixed order.
 /// A value is interpolated when it is first asked for. The references last until the shader returns.
 class Fragments {
+protected:
     using Attribute = detail::Attribute;
 
 public:
@@ -62,9 +97,31 @@ public:
     [[nodiscard]] const Vec3s& normal_dx() const { return get(Attribute::normal_slopes).normal_dx; }
     [[nodiscard]] const Vec3s& normal_dy() const { return get(Attribute::normal_slopes).normal_dy; }
 
+    /// A member of what the draw's vertex shader returned, interpolated: `f.varying(&MyVaryings::tangent)`. It is a
+    /// `float`, `Vec2`, `Vec3` or `Color`. Throws if the vertex shader returns another struct, or there is none.
+    template <class Varyings, class Value>
+    [[nodiscard]] Packet<Value> varying(Value Varyings::*member) const {
+        const Floats* v = varyings<Varyings>(Attribute::varyings).varyings + detail::first_float_of(member);
+        if constexpr (std::is_same_v<Value, float>) return v[0];
+        if constexpr (std::is_same_v<Value, Vec2>) return {v[0], v[1]};
+        if constexpr (std::is_same_v<Value, Vec3>) return {v[0], v[1], v[2]};
+        if constexpr (std::is_same_v<Value, Color>) return {v[0], v[1], v[2], v[3]};
+    }
+
+    /// The same with its derivatives, for sampling a texture.
+    template <class Varyings>
+    [[nodiscard]] Uvs varying_uv(Vec2 Varyings::*member) const {
+        const detail::Attributes& all = varyings<Varyings>(Attribute::varying_slopes);
+        const int u = detail::first_float_of(member), v = u + 1;
+        return uv().moved_to(varying(member), {all.varyings_dx[u], all.varyings_dx[v]},
+                             {all.varyings_dy[u], all.varyings_dy[v]});
+    }
+
     // What the whole draw shares.
     [[nodiscard]] Vec3 eye() const;
     [[nodiscard]] std::span<const Light> lights() const;
+    /// Null if the view has none.
+    [[nodiscard]] const Fog* fog() const;
     /// False where `color()` is white everywhere, so that a shader can skip it.
     [[nodiscard]] bool has_colors() const;
 
@@ -72,8 +129,8 @@ public:
     Fragments& operator=(const Fragments&) = delete;
 
 protected:
-    // Each pipeline derives from this class and interpolates in its own way.
-    Fragments() = default;
+    // The library derives from this class once for each instruction set.
+    explicit Fragments(detail::Attributes& storage) : values_(storage) {}
     virtual ~Fragments() = default;
     virtual void interpolate(Attribute attribute, detail::Attributes& into) const = 0;
 
@@ -86,7 +143,6 @@ protected:
     }
     [[nodiscard]] const detail::Draw& draw() const { return *draw_; }
 
-private:
     const detail::Attributes& get(Attribute attribute) const {
         const unsigned bit = 1u << static_cast<unsigned>(attribute);
         if ((ready_ & bit) == 0) {
@@ -96,10 +152,20 @@ private:
         return values_;
     }
 
+private:
+    friend class Fragment;
+
+    template <class Varyings>
+    const detail::Attributes& varyings(Attribute attribute) const {
+        check_varyings(&detail::varyings_tag<Varyings>);
+        return get(attribute);
+    }
+    void check_varyings(const char* tag) const;
+
     const detail::Draw* draw_ = nullptr;
     int size_ = 0;
     mutable unsigned ready_ = 0;
-    mutable detail::Attributes values_{};
+    detail::Attributes& values_;
 };
 
 /// The one pixel that a plain shader is given. `Fragments` says what each value means.
@@ -122,7 +188,32 @@ public:
     [[nodiscard]] Vec3 normal_dx() const { return packet_->normal_dx()[lane_]; }
     [[nodiscard]] Vec3 normal_dy() const { return packet_->normal_dy()[lane_]; }
 
+    /// All of what the draw's vertex shader returned, interpolated.
+    template <class Varyings>
+    [[nodiscard]] Varyings varyings() const {
+        const Floats* from = packet_->varyings<Varyings>(detail::Attribute::varyings).varyings;
+        struct {
+            float values[sizeof(Varyings) / sizeof(float)];
+        } floats;
+        for (float& value : floats.values) value = (*from++)[lane_];
+        return std::bit_cast<Varyings>(floats);
+    }
+
+    template <class Varyings, class Value>
+    [[nodiscard]] Value varying(Value Varyings::*member) const {
+        return varyings<Varyings>().*member;
+    }
+
+    template <class Varyings>
+    [[nodiscard]] Uv varying_uv(Vec2 Varyings::*member) const {
+        const detail::Attributes& all = packet_->varyings<Varyings>(detail::Attribute::varying_slopes);
+        const int u = detail::first_float_of(member), v = u + 1;
+        return uv().moved_to(varying(member), {all.varyings_dx[u][lane_], all.varyings_dx[v][lane_]},
+                             {all.varyings_dy[u][lane_], all.varyings_dy[v][lane_]});
+    }
+
     [[nodiscard]] Vec3 eye() const { return packet_->eye(); }
+    [[nodiscard]] const Fog* fog() const { return packet_->fog(); }
     [[nodiscard]] std::span<const Light> lights() const;
     [[nodiscard]] bool has_colors() const { return packet_->has_colors(); }
 

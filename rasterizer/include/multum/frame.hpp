@@ -7,6 +7,7 @@
 
 #include "multum/camera.hpp"
 #include "multum/draw_options.hpp"
+#include "multum/fog.hpp"
 #include "multum/image.hpp"
 #include "multum/light.hpp"
 #include "multum/mesh.hpp"
@@ -41,6 +42,8 @@ struct FrameOptions {
     Pipeline pipeline = Pipeline::tiled;
     /// Shaders and clears give linear light, which is blended as such and stored as sRGB.
     bool srgb = false;
+    /// 1, or 4 for multisampling: coverage and depth at four places in each pixel, and one color for each triangle.
+    int samples = 1;
 };
 
 struct ViewOptions {
@@ -49,6 +52,7 @@ struct ViewOptions {
     /// Nothing outside this is drawn or cleared. In the frame's pixels, as `rect` is.
     std::optional<Rect> scissor = {};
     std::vector<Light> lights = {headlight()};
+    std::optional<Fog> fog = {};
 };
 
 /// A rectangle of a frame, a camera and lights: what is drawn into. Made by `Frame::view`, and cheap to copy.
@@ -56,6 +60,11 @@ class View {
 public:
     /// Behaves as if it had finished on return. Throws if `options` holds a number that is not finite.
     void draw(const Mesh& mesh, const Shader& shader, const DrawOptions& options = {}) const;
+
+    /// Runs `shader` on every pixel of the view, at depth 1. `uv()` runs from (0, 0) at the bottom left to (1, 1), and
+    /// `position()` is far along the pixel's ray from `eye()`. With `Compare::less_equal`, this draws a sky.
+    void fill(const Shader& shader,
+              const DrawOptions& options = {.depth_test = Compare::always, .depth_write = false}) const;
 
     /// Sets the color and the depth of the view's pixels.
     void clear(Color color, float depth = 1) const;
@@ -102,8 +111,10 @@ public:
     /// What has been drawn so far. Ask again after drawing more: draws may be queued until the frame is read.
     [[nodiscard]] const Image& image() const;
 
-    /// The z-buffer at a pixel. Throws outside the frame.
+    /// The z-buffer at a pixel (at its first sample, if it has four). Throws outside the frame.
     [[nodiscard]] float depth(int x, int y) const;
+    /// The same for every pixel, row after row.
+    [[nodiscard]] std::vector<float> depths() const;
 
 private:
     std::shared_ptr<detail::Renderer> renderer_;

@@ -6,7 +6,8 @@
 #include "multum/shader.hpp"
 
 // The stock materials. Each is an ordinary wide shader, which one of your own may call: `Phong{hide}(f) * 0.5f`.
-// In all of them, `color` is multiplied by the mesh's vertex colors, and its alpha by `opacity`.
+// In all of them, `color` is multiplied by the mesh's vertex colors and its alpha by `opacity`, and the view's fog
+// comes last.
 namespace multum {
 
 /// `color`, as it is.
@@ -37,8 +38,18 @@ struct Phong {
     operator Shader() const;
 };
 
-/// Phong's model at each vertex alone, for a white surface. The result is clamped to 1, interpolated, and multiplied
-/// by `color` at every pixel, highlights included: OpenGL's fixed-function lighting with GL_MODULATE.
+/// How a texture meets the color that lighting gave, as in `glTexEnv`.
+enum class Texturing {
+    /// Their product, highlights included.
+    modulate,
+    /// The texture alone.
+    replace,
+    /// The texture laid over the lit color by its alpha. The lit color's alpha is kept.
+    decal,
+};
+
+/// OpenGL's fixed-function pipeline. Phong's model is evaluated at each vertex alone, for a surface of the vertex
+/// color. The result is clamped to 1, interpolated, and combined with `color` at every pixel.
 struct Gouraud {
     Map<Color> color = gray(1);
     Map<Color> ambient = gray(0.2f);
@@ -47,6 +58,7 @@ struct Gouraud {
     Map<float> shininess = 32;
     Map<Color> emissive = gray(0);
     Map<float> opacity = 1;
+    Texturing texturing = Texturing::modulate;
 
     operator Shader() const;
 };

@@ -27,6 +27,9 @@ struct Bounds {
 /// The smallest box that holds both.
 [[nodiscard]] Bounds merge(const Bounds& a, const Bounds& b);
 
+/// What a mesh's indices describe: three to a triangle, two to a line, or one to a point.
+enum class Topology { triangles, lines, points };
+
 /// What a mesh is made from. `normals`, `uvs` and `colors` are each empty, or as long as `positions`.
 struct MeshData {
     std::vector<Vec3> positions = {};
@@ -38,9 +41,12 @@ struct MeshData {
     std::vector<Color> colors = {};
     /// Three to a triangle, counter-clockwise seen from the front. Left empty, the vertices are taken in order.
     std::vector<std::uint32_t> indices = {};
+    /// Lines and points that are given no normals get +z.
+    Topology topology = Topology::triangles;
 };
 
-/// Triangles and their vertices. A mesh never changes, so copies share their data and threads may share a mesh.
+/// Triangles (or lines, or points) and their vertices. A mesh never changes, so copies share their data and threads may
+/// share a mesh.
 class Mesh {
 public:
     /// Throws if the arrays' lengths disagree, an index is past the vertices, or a number is not finite.
@@ -54,7 +60,12 @@ public:
     [[nodiscard]] std::span<const Color> colors() const;
     [[nodiscard]] std::span<const std::uint32_t> indices() const;
 
-    [[nodiscard]] std::size_t triangle_count() const { return indices().size() / 3; }
+    [[nodiscard]] Topology topology() const;
+    /// Triangles, lines or points.
+    [[nodiscard]] std::size_t primitive_count() const;
+    [[nodiscard]] std::size_t triangle_count() const {
+        return topology() == Topology::triangles ? primitive_count() : 0;
+    }
     [[nodiscard]] const Bounds& bounds() const;
 
     /// A copy of the arrays, from which to make a changed mesh.

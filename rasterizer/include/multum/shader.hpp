@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <type_traits>
@@ -15,7 +17,36 @@ struct MaybeColors {
     Mask keep;
 };
 
+/// What a vertex shader is given: a vertex as the mesh holds it.
+struct Vertex {
+    Vec3 position;
+    Vec3 normal;
+    Vec2 uv;
+    Color color;
+    std::uint32_t index = 0;
+};
+
+/// What a vertex shader returns. `Varyings` is your own struct, whose members are made of floats alone.
+template <class Varyings>
+struct ShadedVertex {
+    Vec4 clip_position;
+    Varyings varyings;
+};
+
+template <class Varyings>
+ShadedVertex(Vec4, Varyings) -> ShadedVertex<Varyings>;
+
 namespace detail {
+
+/// What a shader does at each vertex.
+struct VertexStage {
+    std::optional<Map<Color>> colors = {};
+    std::shared_ptr<const void> function = {};
+    /// Writes the varyings, and returns the position in clip space.
+    Vec4 (*call)(const void* function, const Vertex& vertex, float* varyings) = nullptr;
+    int varying_count = 0;
+    const char* varyings_tag = nullptr;
+};
 
 /// A stock material, which converts itself to a `Shader`.
 template <class T>
@@ -87,6 +118,35 @@ public:
     /// At a vertex, `map` sees the position, normal, uv and color; their derivatives, the pixel and the depth are 0.
     [[nodiscard]] Shader with_vertex_colors(Map<Color> map) const;
 
+    /// This shader, with `function` deciding where each vertex lands. It takes a `const Vertex&`, and returns a `Vec4`
+    /// in clip space or a `ShadedVertex`, whose varyings the pixels read with `f.varying`. It must be pure.
+    /// `f.position()`, `f.normal()` and `f.uv()` still come from the mesh and the draw's `model`.
+    template <class Function>
+    [[nodiscard]] Shader with_vertex_shader(Function function) const {
+        static_assert(std::is_invocable_v<const Function&, const Vertex&>,
+                      "a vertex shader takes (const Vertex&), and is not mutable");
+        using Output = std::invoke_result_t<const Function&, const Vertex&>;
+        detail::VertexStage stage = {.function = std::make_shared<const Function>(std::move(function))};
+        if constexpr (std::is_same_v<Output, Vec4>) {
+            stage.call = [](const void* held, const Vertex& vertex, float* /*varyings*/) {
+                return (*static_cast<const Function*>(held))(vertex);
+            };
+        } else {
+            using Varyings = decltype(Output::varyings);
+            static_assert(std::is_trivially_copyable_v<Varyings> && sizeof(Varyings) % sizeof(float) == 0 &&
+                              sizeof(Varyings) <= max_varyings * sizeof(float),
+                          "varyings are a plain struct of at most 32 floats");
+            stage.varying_count = sizeof(Varyings) / sizeof(float);
+            stage.varyings_tag = &detail::varyings_tag<Varyings>;
+            stage.call = [](const void* held, const Vertex& vertex, float* varyings) {
+                const Output output = (*static_cast<const Function*>(held))(vertex);
+                std::memcpy(varyings, &output.varyings, sizeof(Varyings));
+                return output.clip_position;
+            };
+        }
+        return with_vertex_stage(std::move(stage));
+    }
+
     [[nodiscard]] MaybeColors operator()(const Fragments& fragments) const { return call_(function_.get(), fragments); }
 
     [[nodiscard]] bool may_discard() const { return may_discard_; }
@@ -96,10 +156,11 @@ public:
 
 private:
     friend struct detail::Draw;
+    [[nodiscard]] Shader with_vertex_stage(detail::VertexStage stage) const;
 
     std::shared_ptr<const void> function_;
     MaybeColors (*call_)(const void*, const Fragments&) = nullptr;
-    std::shared_ptr<const Map<Color>> vertex_colors_;
+    std::shared_ptr<const detail::VertexStage> vertex_stage_;
     bool may_discard_ = false;
     bool owned_ = false;
 };

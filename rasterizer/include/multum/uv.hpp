@@ -4,25 +4,38 @@
 
 namespace multum {
 
+namespace detail {
+class Recorder;
+}
+
 /// A texture coordinate that knows how fast it changes across the screen, which is how a sampler picks its MIP level.
 /// Arithmetic keeps the derivatives right, so `f.uv() * 4` reads two levels coarser.
 struct Uv {
     Vec2 value;
     /// The change in `value` for one pixel to the right, and for one pixel down.
     Vec2 dx, dy;
+    /// Where a sampler reports to, if the pixel is being watched.
+    detail::Recorder* recorder = nullptr;
 
     /// There is no constructor from a bare `Vec2`: without derivatives, a sampler needs to be told a level.
     constexpr Uv(Vec2 at, Vec2 per_pixel_right, Vec2 per_pixel_down)
         : value(at), dx(per_pixel_right), dy(per_pixel_down) {}
+
+    /// Another coordinate for the same pixel. If that pixel is watched, samples at the new one are recorded too.
+    [[nodiscard]] constexpr Uv moved_to(Vec2 at, Vec2 per_pixel_right, Vec2 per_pixel_down) const {
+        Uv moved(at, per_pixel_right, per_pixel_down);
+        moved.recorder = recorder;
+        return moved;
+    }
 };
 
-constexpr Uv operator+(const Uv& uv, Vec2 offset) { return {uv.value + offset, uv.dx, uv.dy}; }
-constexpr Uv operator-(const Uv& uv, Vec2 offset) { return uv + -offset; }
-constexpr Uv operator*(const Uv& uv, Vec2 factors) { return {uv.value * factors, uv.dx * factors, uv.dy * factors}; }
-constexpr Uv operator*(const Uv& uv, float factor) { return uv * Vec2{factor, factor}; }
-constexpr Uv operator*(float factor, const Uv& uv) { return uv * factor; }
-constexpr Uv operator/(const Uv& uv, float divisor) { return {uv.value / divisor, uv.dx / divisor, uv.dy / divisor}; }
-constexpr Uv operator+(const Uv& a, const Uv& b) { return {a.value + b.value, a.dx + b.dx, a.dy + b.dy}; }
+constexpr Uv operator+(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value + offset, uv.dx, uv.dy); }
+constexpr Uv operator-(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value - offset, uv.dx, uv.dy); }
+constexpr Uv operator*(const Uv& uv, Vec2 by) { return uv.moved_to(uv.value * by, uv.dx * by, uv.dy * by); }
+constexpr Uv operator*(const Uv& uv, float by) { return uv * Vec2{by, by}; }
+constexpr Uv operator*(float by, const Uv& uv) { return uv * by; }
+constexpr Uv operator/(const Uv& uv, float by) { return uv.moved_to(uv.value / by, uv.dx / by, uv.dy / by); }
+constexpr Uv operator+(const Uv& a, const Uv& b) { return a.moved_to(a.value + b.value, a.dx + b.dx, a.dy + b.dy); }
 
 /// A packet of `Uv`.
 struct Uvs {
@@ -30,11 +43,18 @@ struct Uvs {
     Vec2s dx, dy;
     /// Only the first `size` lanes belong to pixels, and a sampler may skip the others.
     int size = packet_size;
+    detail::Recorder* recorder = nullptr;
 
     Uvs() = default;
     Uvs(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_down);
 
-    [[nodiscard]] Uv operator[](int lane) const { return {value[lane], dx[lane], dy[lane]}; }
+    [[nodiscard]] Uvs moved_to(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_down) const;
+
+    [[nodiscard]] Uv operator[](int lane) const {
+        Uv uv(value[lane], dx[lane], dy[lane]);
+        uv.recorder = recorder;
+        return uv;
+    }
     void set(int lane, const Uv& uv) {
         value.set(lane, uv.value);
         dx.set(lane, uv.dx);
@@ -45,10 +65,10 @@ struct Uvs {
 /// An offset or a factor counts as constant across the screen, even where it differs from lane to lane.
 Uvs operator+(const Uvs& uv, const Vec2s& offset);
 Uvs operator-(const Uvs& uv, const Vec2s& offset);
-Uvs operator*(const Uvs& uv, const Vec2s& factors);
-Uvs operator*(const Uvs& uv, const Floats& factor);
-Uvs operator*(const Floats& factor, const Uvs& uv);
-Uvs operator/(const Uvs& uv, const Floats& divisor);
+Uvs operator*(const Uvs& uv, const Vec2s& by);
+Uvs operator*(const Uvs& uv, const Floats& by);
+Uvs operator*(const Floats& by, const Uvs& uv);
+Uvs operator/(const Uvs& uv, const Floats& by);
 Uvs operator+(const Uvs& a, const Uvs& b);
 Uvs select(Mask mask, const Uvs& yes, const Uvs& no);
 

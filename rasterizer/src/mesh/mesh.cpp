@@ -25,18 +25,27 @@ void check_attribute(const std::vector<Value>& values, std::size_t vertex_count,
     }
 }
 
-void check_indices(const std::vector<std::uint32_t>& indices, std::size_t vertex_count) {
-    if (indices.size() % 3 != 0) {
-        throw Error("the mesh has " + std::to_string(indices.size()) + " corners: triangles need a multiple of 3");
+std::size_t corners_of(Topology topology) {
+    return topology == Topology::triangles ? 3 : topology == Topology::lines ? 2 : 1;
+}
+
+void check_indices(const MeshData& data) {
+    const std::vector<std::uint32_t>& indices = data.indices;
+    const std::size_t vertex_count = data.positions.size(), corners = corners_of(data.topology);
+    const std::string primitive = corners == 3 ? "triangle" : corners == 2 ? "line" : "point";
+    if (indices.size() % corners != 0) {
+        throw Error("the mesh has " + std::to_string(indices.size()) + " corners: " + primitive +
+                    "s need a multiple of " + std::to_string(corners));
     }
-    if (indices.size() > 3 * max_mesh_triangles || vertex_count > 3 * max_mesh_triangles) {
-        throw Error("the mesh has " + std::to_string(indices.size() / 3) + " triangles and " +
-                    std::to_string(vertex_count) + " vertices: the limit is " + std::to_string(max_mesh_triangles) +
-                    " triangles, with three vertices each");
+    if (indices.size() > corners * max_mesh_triangles || vertex_count > 3 * max_mesh_triangles) {
+        throw Error("the mesh has " + std::to_string(indices.size() / corners) + " " + primitive + "s and " +
+                    std::to_string(vertex_count) + " vertices: the limits are " + std::to_string(max_mesh_triangles) +
+                    " and " + std::to_string(3 * max_mesh_triangles));
     }
     const auto bad = std::find_if(indices.begin(), indices.end(), [&](std::uint32_t i) { return i >= vertex_count; });
     if (bad != indices.end()) {
-        throw Error("index " + std::to_string(*bad) + " of triangle " + std::to_string((bad - indices.begin()) / 3) +
+        const auto place = static_cast<std::size_t>(bad - indices.begin());
+        throw Error("index " + std::to_string(*bad) + " of " + primitive + " " + std::to_string(place / corners) +
                     " is past the mesh's " + std::to_string(vertex_count) + " vertices");
     }
 }
@@ -80,11 +89,12 @@ Mesh::Mesh(MeshData data) {
         data.indices.resize(vertex_count);
         std::iota(data.indices.begin(), data.indices.end(), 0u);
     }
-    check_indices(data.indices, vertex_count);
+    check_indices(data);
     check_attribute(data.positions, vertex_count, "position");
     check_attribute(data.normals, vertex_count, "normal");
     check_attribute(data.uvs, vertex_count, "uv");
     check_attribute(data.colors, vertex_count, "color");
+    if (data.normals.empty() && data.topology != Topology::triangles) data.normals.assign(vertex_count, {0, 0, 1});
     if (data.normals.empty()) data.normals = detail::smooth_normals(data.positions, data.indices);
 
     const Bounds bounds = bounds_of(data.positions);
@@ -106,10 +116,15 @@ std::span<const Color> Mesh::colors() const { return shared_->data.colors; }
 
 std::span<const std::uint32_t> Mesh::indices() const { return shared_->data.indices; }
 
+Topology Mesh::topology() const { return shared_->data.topology; }
+
+std::size_t Mesh::primitive_count() const { return indices().size() / corners_of(topology()); }
+
 const Bounds& Mesh::bounds() const { return shared_->bounds; }
 
 MeshData Mesh::data() const {
-    return {copy_of(positions()), copy_of(normals()), copy_of(uvs()), copy_of(colors()), copy_of(indices())};
+    return {copy_of(positions()), copy_of(normals()), copy_of(uvs()),
+            copy_of(colors()),    copy_of(indices()), topology()};
 }
 
 }  // namespace multum

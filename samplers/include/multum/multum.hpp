@@ -9,6 +9,7 @@
 #include "multum/error.hpp"
 #include "multum/exact.hpp"
 #include "multum/file.hpp"
+#include "multum/fog.hpp"
 #include "multum/fragment.hpp"
 #include "multum/frame.hpp"
 #include "multum/image.hpp"

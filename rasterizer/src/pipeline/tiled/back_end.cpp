@@ -1,0 +1,15 @@
+#include <utility>
+
+#include "pipeline/formulas.hpp"
+#include "pipeline/tiled/batch.hpp"
+
+#define MULTUM_KERNELS "pipeline/tiled/tile-inl.h"
+#include "simd/each_target.hpp"
+
+namespace multum::detail {
+
+void draw_tile(const Tile& tile) { MULTUM_DISPATCH(paint_tile)(tile); }
+
+void resolve_row(Target& target, int y) { MULTUM_DISPATCH(resolve_pixels)(target, y); }
+
+}  // namespace multum::detail

@@ -1,0 +1,136 @@
+// Stages 1 to 3, a triangle to a lane. The few triangles that are large, or need clipping, go the textbook way.
+//
+// A vertex is transformed anew for each of its triangles. That takes a few cycles, and in return there is no buffer
+// of transformed vertices: memory stays bounded, threads share nothing, and the triangles' order does not matter.
+
+#include "pipeline/project-inl.h"
+#include "pipeline/setup-inl.h"
+
+/// Below this many grid steps a side (128 pixels), a triangle's area fits in 32 bits.
+inline constexpr int small_side = 1 << 15;
+
+/// A vector of `ScreenTriangle`s and their boxes, spilled to memory so that lanes can be picked from it.
+class SetUpLanes {
+public:
+    MULTUM_INLINE void set_corner(int i, Int x, Int y) {
+        store(x_[i], x);
+        store(y_[i], y);
+    }
+
+    MULTUM_INLINE void set_planes(const Planes& planes) {
+        set_plane(0, planes.depth);
+        set_plane(1, planes.inverse_w);
+        set_plane(2, planes.second_weight_over_w);
+        set_plane(3, planes.third_weight_over_w);
+    }
+
+    MULTUM_INLINE void set_box(Int left, Int top, Int right, Int bottom) {
+        store(box_[0], left);
+        store(box_[1], top);
+        store(box_[2], right);
+        store(box_[3], bottom);
+    }
+
+    MULTUM_INLINE GridPoint corner(int i, int lane) const { return {x_[i][lane], y_[i][lane]}; }
+    MULTUM_INLINE scalar::Planes planes(int lane) const {
+        return {plane(0, lane), plane(1, lane), plane(2, lane), plane(3, lane)};
+    }
+    MULTUM_INLINE Box box(int lane) const { return {box_[0][lane], box_[1][lane], box_[2][lane], box_[3][lane]}; }
+
+private:
+    MULTUM_INLINE void set_plane(int i, const Plane& plane) {
+        store(planes_[i][0], plane.at_corner);
+        store(planes_[i][1], plane.dx);
+        store(planes_[i][2], plane.dy);
+    }
+
+    MULTUM_INLINE scalar::Plane plane(int i, int lane) const {
+        return {planes_[i][0][lane], planes_[i][1][lane], planes_[i][2][lane]};
+    }
+
+    alignas(64) std::int32_t x_[3][lanes], y_[3][lanes], box_[4][lanes];
+    alignas(64) float planes_[4][3][lanes];
+};
+
+/// One corner of `lanes` triangles.
+MULTUM_INLINE Float4 clip_positions(const Draw& draw, const std::uint32_t* indices) {
+    if (!draw.clip_positions.empty()) {
+        return load_four([&](int lane) MULTUM_LAMBDA { return &draw.clip_positions[indices[3 * lane]]; });
+    }
+    const Float4 position = load_four([&](int lane) MULTUM_LAMBDA { return draw.positions + indices[3 * lane]; });
+    return to_clip_space(draw.clip_from_model, xyz(position));
+}
+
+/// Which triangles of a vector go on, one bit for each.
+struct Survivors {
+    std::uint32_t ready = 0, need_the_textbook = 0, front = 0;
+};
+
+MULTUM_INLINE Survivors set_up_vector(const Draw& draw, const std::uint32_t* indices, SetUpLanes& set_up) {
+    const ViewState& view = *draw.view;
+    const Float4 clip_a = clip_positions(draw, indices), clip_b = clip_positions(draw, indices + 1),
+                 clip_c = clip_positions(draw, indices + 2);
+    const Bool in_view = !is_out_of_view(clip_a, clip_b, clip_c);
+    if (!any(in_view)) return {};
+
+    const ScreenVertex a = project(draw, clip_a, splat(Vec2{0, 0}));
+    const ScreenVertex b = project(draw, clip_b, splat(Vec2{1, 0}));
+    const ScreenVertex c = project(draw, clip_c, splat(Vec2{0, 1}));
+    const Int low_x = min(a.x, min(b.x, c.x)), high_x = max(a.x, max(b.x, c.x));
+    const Int low_y = min(a.y, min(b.y, c.y)), high_y = max(a.y, max(b.y, c.y));
+    const Bool is_easy = needs_no_clipping(view, clip_a) && needs_no_clipping(view, clip_b) &&
+                         needs_no_clipping(view, clip_c) && max(high_x - low_x, high_y - low_y) < small_side;
+
+    const Int left = max(first_pixel(low_x, view.margin), view.drawable.left);
+    const Int top = max(first_pixel(low_y, view.margin), view.drawable.top);
+    const Int right = min(end_pixel(high_x, view.margin), view.drawable.right);
+    const Int bottom = min(end_pixel(high_y, view.margin), view.drawable.bottom);
+
+    // The other lanes get an area of 0, and no chance to overflow.
+    const Int kept = select(in_view && is_easy && left < right && top < bottom, Int(-1), Int(0));
+    const Float area = to_float(((b.x - a.x) & kept) * (c.y - a.y) - ((c.x - a.x) & kept) * (b.y - a.y));
+    const Bool front = is_front(area);
+    const Survivors survivors = {lane_bits(survives_culling(draw.options.cull, area)), lane_bits(in_view && !is_easy),
+                                 lane_bits(front)};
+    if (survivors.ready == 0) return survivors;
+
+    set_up.set_corner(0, a.x, a.y);
+    set_up.set_corner(1, select(front, c.x, b.x), select(front, c.y, b.y));
+    set_up.set_corner(2, select(front, b.x, c.x), select(front, b.y, c.y));
+    set_up.set_planes(planes_of(a, b, c, area, draw.options.depth_offset));
+    set_up.set_box(left, top, right, bottom);
+    return survivors;
+}
+
+inline void set_up_triangles(const Draw& draw, std::uint32_t draw_index, std::size_t begin, std::size_t end,
+                             Bins& bins) {
+    for (std::size_t first = begin; first < end; first += lanes) {
+        const std::uint32_t* indices = draw.indices + 3 * first;
+
+        // Spare lanes of the last vector get a triangle with no area.
+        const std::size_t count = std::min<std::size_t>(lanes, end - first);
+        std::uint32_t padded[3 * lanes];
+        if (count < lanes) {
+            std::fill(std::copy_n(indices, 3 * count, padded), std::end(padded), indices[0]);
+            indices = padded;
+        }
+
+        SetUpLanes set_up;
+        const Survivors survivors = set_up_vector(draw, indices, set_up);
+        for (std::uint32_t rest = (survivors.ready | survivors.need_the_textbook) & ((1u << count) - 1); rest != 0;
+             rest &= rest - 1) {
+            const int lane = std::countr_zero(rest);
+            if ((survivors.ready >> lane & 1) == 0) {
+                set_up_one(draw, draw_index, first + lane, bins);
+                continue;
+            }
+            const std::uint32_t* vertices = indices + 3 * lane;
+            bins.triangles.emplace_back() = {{set_up.corner(0, lane), set_up.corner(1, lane), set_up.corner(2, lane)},
+                                             set_up.planes(lane),
+                                             {vertices[0], vertices[1], vertices[2]},
+                                             static_cast<std::int32_t>(survivors.front >> lane & 1),
+                                             draw_index};
+            bins.sort(bins.triangles.size() - 1, set_up.box(lane));
+        }
+    }
+}

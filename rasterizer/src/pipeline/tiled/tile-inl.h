@@ -1,0 +1,210 @@
+// The back end: draws one tile's triangles.
+//
+// A draw that simply replaces colors goes visibility first: its triangles leave only their depth and their number,
+// and each pixel is shaded once, when the winner is known. One that blends, masks or discards goes in order.
+
+#include "math/elementary-inl.h"
+#include "math/encoding-inl.h"
+#include "pipeline/project-inl.h"
+#include "pipeline/setup-inl.h"
+// The later stages need the earlier ones.
+#include "pipeline/blend-inl.h"
+#include "pipeline/depth-inl.h"
+#include "pipeline/lane_triangles-inl.h"
+// And these need all of those.
+#include "pipeline/interpolate-inl.h"
+#include "pipeline/tiled/shading_queue-inl.h"
+#include "pipeline/tiled/spans-inl.h"
+
+template <class Value>
+MULTUM_INLINE void fill_rows(Value* first, int row_length, Box box, Value value) {
+    Value values[lanes];
+    std::fill_n(values, lanes, value);
+    const auto vector = load(values);
+    for (int row = 0; row < box.height(); ++row, first += row_length) {
+        int x = 0;
+        for (; x + lanes <= box.width(); x += lanes) store(first + x, vector);
+        for (; x < box.width(); ++x) first[x] = value;
+    }
+}
+
+inline void clear_tile(Target& target, const Clear& clear, Box tile) {
+    const Box box = intersect(clear.box, tile);
+    for (int s = 0; s < target.samples && !box.empty(); ++s) {
+        if (clear.color) fill_rows(&target.color(box.left, box.top, s), target.image.width(), box, *clear.color);
+        fill_rows(&target.depth(box.left, box.top, s), tile_side, box, clear.depth);
+    }
+}
+
+template <int samples>
+class TilePainter {
+public:
+    explicit TilePainter(const Tile& tile)
+        : tile_(tile), memory_(tile.memory), depths_(&tile.target.depth(tile.box.left, tile.box.top, 0)), queue_(tile) {
+        const auto count = static_cast<std::int32_t>(memory_.triangles.size());
+        if (memory_.first_id > std::numeric_limits<std::int32_t>::max() - count) {
+            std::memset(memory_.visible, 0, sizeof memory_.visible);
+            memory_.first_id = 1;
+        }
+        first_id_ = std::exchange(memory_.first_id, memory_.first_id + count);
+        memory_.unshaded.clear();
+    }
+
+    void paint() {
+        const auto count = static_cast<int>(memory_.triangles.size());
+        for (int begin = 0, end = 0; begin < count; begin = end) {
+            const std::uint32_t draw_index = memory_.triangles[begin]->draw;
+            const auto same_draw = [&](const ScreenTriangle* triangle) { return triangle->draw == draw_index; };
+            end = same_draw(memory_.triangles.back())
+                      ? count
+                      : static_cast<int>(
+                            std::find_if_not(memory_.triangles.begin() + begin, memory_.triangles.end(), same_draw) -
+                            memory_.triangles.begin());
+
+            const Draw& draw = tile_.draws[draw_index];
+            if (!draw.needs_shading()) {
+                find_visible<false>(draw, begin, end);
+            } else if (draw.output == Draw::Output::replace && !draw.may_discard()) {
+                memory_.unshaded.push_back({&draw, begin, end, find_visible<true>(draw, begin, end)});
+            } else {
+                shade_visible();
+                draw_in_order(draw, begin, end);
+            }
+        }
+        shade_visible();
+    }
+
+private:
+    /// A triangle, and the pixels of this tile that it might cover. Also starts fetching one that will be needed soon.
+    MULTUM_INLINE Box box_of(const Draw& draw, int index, int end) const {
+        const auto* later = reinterpret_cast<const char*>(memory_.triangles[std::min(index + 8, end - 1)]);
+        hwy::Prefetch(later);
+        hwy::Prefetch(later + sizeof(ScreenTriangle) - 1);
+        return intersect(bounding_box(*memory_.triangles[index], *draw.view), tile_.box);
+    }
+
+    /// Returns a box round all that the triangles touched.
+    template <bool note_winners>
+    Box find_visible(const Draw& draw, int begin, int end) {
+        const Compare test = draw.options.depth_test;
+        const bool depth_write = draw.options.depth_write;
+        float* const depths = depths_;
+        std::int32_t* const visible = &memory_.visible[0][0];
+        Box touched = {tile_.box.right, tile_.box.bottom, tile_.box.left, tile_.box.top};
+
+        for (int index = begin; index < end; ++index) {
+            const Box box = box_of(draw, index, end);
+            touched = enclose(touched, box);
+            const Int id = first_id_ + index;
+            for_each_span<samples>(
+                *memory_.triangles[index], draw.options, box, tile_.box, [&](const Span<samples>& span) MULTUM_LAMBDA {
+                    MULTUM_UNROLL
+                    for (int s = 0; s < samples; ++s) {
+                        const int place = s * tile_area + span.row * tile_side + span.column;
+                        const Float stored = load(depths + place);
+                        const Bool wins = span.covered[s] && passes_depth_test(test, span.depth[s], stored);
+                        if (depth_write) store(depths + place, select(wins, span.depth[s], stored));
+                        if (note_winners) store(visible + place, select(wins, id, load(visible + place)));
+                    }
+                });
+        }
+        return touched;
+    }
+
+    void shade_visible() {
+        for (const TileMemory::Unshaded& unshaded : memory_.unshaded) {
+            queue_.start(*unshaded.draw);
+            const Box box = unshaded.box;
+            for (int y = box.top; y < box.bottom; ++y) {
+                for (int x = box.left & -lanes; x < box.right; x += lanes)
+                    queue_visible(x, y, unshaded.begin, unshaded.end);
+            }
+            queue_.flush();
+        }
+        memory_.unshaded.clear();
+    }
+
+    /// Queues each pixel of a span once for every triangle from `begin` to `end` that won any of its samples.
+    MULTUM_INLINE void queue_visible(int x, int y, int begin, int end) {
+        const int place = (y - tile_.box.top) * tile_side + (x - tile_.box.left);
+        Int winners[samples];
+        for (int s = 0; s < samples; ++s) winners[s] = load(memory_.visible[s] + place) - first_id_;
+
+        for (int s = 0; s < samples; ++s) {
+            Bool chosen = winners[s] >= begin && winners[s] < end;
+            for (int earlier = 0; earlier < s; ++earlier) chosen = chosen && winners[s] != winners[earlier];
+            if (!any(chosen)) continue;
+
+            Int sample_bits = 1 << s;
+            for (int later = s + 1; later < samples; ++later) {
+                sample_bits = select(winners[s] == winners[later], sample_bits | 1 << later, sample_bits);
+            }
+            queue_.add(x, y, winners[s], chosen, sample_bits);
+        }
+    }
+
+    void draw_in_order(const Draw& draw, int begin, int end) {
+        const Compare test = draw.options.depth_test;
+        const bool write_depth_now = draw.options.depth_write && !draw.may_discard();
+        queue_.start(draw);
+
+        // A bit for each pixel that has been queued since the last flush, a word for each row.
+        std::uint64_t queued[tile_side] = {};
+
+        for (int index = begin; index < end; ++index) {
+            const Box box = box_of(draw, index, end);
+            for_each_span<samples>(
+                *memory_.triangles[index], draw.options, box, tile_.box, [&](const Span<samples>& span) MULTUM_LAMBDA {
+                    Bool covered = span.covered[0];
+                    for (int s = 1; s < samples; ++s) covered = covered || span.covered[s];
+                    if ((queued[span.row] >> span.column & lane_bits(covered)) != 0) {
+                        queue_.flush();
+                        std::memset(queued, 0, sizeof queued);
+                    }
+
+                    Int sample_bits = 0;
+                    for (int s = 0; s < samples; ++s) {
+                        float* depths = depths_ + s * tile_area + span.row * tile_side + span.column;
+                        const Bool passes = span.covered[s] && passes_depth_test(test, span.depth[s], load(depths));
+                        if (write_depth_now) store(depths, select(passes, span.depth[s], load(depths)));
+                        sample_bits = select(passes, sample_bits | 1 << s, sample_bits);
+                    }
+                    const Bool chosen = sample_bits != 0;
+                    if (!any(chosen)) return;
+                    queued[span.row] |= std::uint64_t{lane_bits(chosen)} << span.column;
+                    queue_.add(tile_.box.left + span.column, tile_.box.top + span.row, index, chosen, sample_bits);
+                });
+        }
+        queue_.flush();
+    }
+
+    const Tile& tile_;
+    TileMemory& memory_;
+    float* depths_;
+    std::int32_t first_id_;
+    ShadingQueue<samples> queue_;
+};
+
+inline void paint_tile(const Tile& tile) {
+    if (tile.clear) clear_tile(tile.target, *tile.clear, tile.box);
+    if (tile.memory.triangles.empty()) return;
+    if (tile.target.samples == 1) return TilePainter<1>(tile).paint();
+    TilePainter<max_samples>(tile).paint();
+}
+
+inline void resolve_pixels(Target& target, int y) {
+    const int width = target.image.width();
+    const Rgba8* rows[max_samples];
+    for (int s = 0; s < max_samples; ++s) rows[s] = &target.color(0, y, s);
+    Rgba8* resolved = &target.image.at(0, y);
+
+    int x = 0;
+    for (; x + lanes <= width; x += lanes) {
+        store(resolved + x,
+              resolve({load(rows[0] + x), load(rows[1] + x), load(rows[2] + x), load(rows[3] + x)}, target.srgb));
+    }
+    for (; x < width; ++x) {
+        const auto sample = [&](int s) { return scalar::load(rows[s] + x); };
+        scalar::store(resolved + x, scalar::resolve({sample(0), sample(1), sample(2), sample(3)}, target.srgb));
+    }
+}

@@ -1,0 +1,70 @@
+#include "multum/materials.hpp"
+
+#include <utility>
+
+#include "multum/fog.hpp"
+#include "shading/phong.hpp"
+
+namespace multum {
+namespace {
+
+Colors tinted(const Map<Color>& color, const Fragments& f) { return f.has_colors() ? color(f) * f.color() : color(f); }
+
+/// The steps with which every material ends.
+void finish(const Map<float>& opacity, const Fragments& f, Colors& colors) {
+    if (opacity.constant() == nullptr || *opacity.constant() != 1) colors.a = colors.a * opacity(f);
+    if (f.fog() != nullptr) colors = fogged(colors, f);
+}
+
+template <class Function, class... Maps>
+Shader shader_of(Function function, const Maps&... inputs) {
+    if ((inputs.self_contained() && ...)) return {detail::Owned{}, wide(std::move(function))};
+    return wide(std::move(function));
+}
+
+Colors combine(Texturing texturing, const Colors& texel, const Colors& lit) {
+    switch (texturing) {
+        case Texturing::replace: return texel;
+        case Texturing::decal: return with_alpha(lerp(lit, texel, texel.a), lit.a);
+        case Texturing::modulate: break;
+    }
+    return texel * lit;
+}
+
+}  // namespace
+
+Colors Unlit::operator()(const Fragments& fragments) const {
+    Colors colors = tinted(color, fragments);
+    finish(opacity, fragments, colors);
+    return colors;
+}
+
+Unlit::operator Shader() const { return shader_of(*this, color, opacity); }
+
+Colors Phong::operator()(const Fragments& fragments) const {
+    Colors colors = tinted(color, fragments);
+    detail::apply_phong(*this, fragments, colors);
+    finish(opacity, fragments, colors);
+    return colors;
+}
+
+Phong::operator Shader() const {
+    return shader_of(*this, color, ambient, diffuse, specular, shininess, emissive, normal.value_or(Vec3{}), opacity);
+}
+
+Gouraud::operator Shader() const {
+    const auto at_vertex = [lighting =
+                                Phong{gray(1), ambient, diffuse, specular, shininess, emissive}](const Fragments& f) {
+        Colors lit = tinted(lighting.color, f);
+        detail::apply_phong(lighting, f, lit);
+        return Colors(clamp(lit.r, 0, 1), clamp(lit.g, 0, 1), clamp(lit.b, 0, 1), lit.a);
+    };
+    const auto at_pixel = [texture = color, how = texturing, alpha = opacity](const Fragments& f) {
+        Colors colors = combine(how, texture(f), f.color());
+        finish(alpha, f, colors);
+        return colors;
+    };
+    return shader_of(at_pixel, color, opacity).with_vertex_colors(wide(at_vertex));
+}
+
+}  // namespace multum

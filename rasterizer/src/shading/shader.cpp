@@ -1,0 +1,19 @@
+#include "multum/shader.hpp"
+
+namespace multum {
+
+Shader Shader::with_vertex_colors(Map<Color> map) const {
+    detail::VertexStage stage = vertex_stage_ ? *vertex_stage_ : detail::VertexStage{};
+    stage.colors = std::move(map);
+    return with_vertex_stage(std::move(stage));
+}
+
+// The vertex stage runs before `draw` returns, so a user's function there does not keep the draw out of the queue.
+Shader Shader::with_vertex_stage(detail::VertexStage stage) const {
+    if (!stage.colors && vertex_stage_) stage.colors = vertex_stage_->colors;
+    Shader shader = *this;
+    shader.vertex_stage_ = std::make_shared<const detail::VertexStage>(std::move(stage));
+    return shader;
+}
+
+}  // namespace multum

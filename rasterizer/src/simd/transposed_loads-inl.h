@@ -1,0 +1,70 @@
+// Loads that give each lane four words from its own place in memory. They fetch 16 bytes for each lane and then
+// transpose, which takes a quarter of the loads that four gathers would.
+
+using BlockTag = hn::FixedTag<float, 4>;
+
+/// A vector whose 16-byte blocks are `block_of(lane)`, `block_of(lane + 4)`, and so on.
+template <class Tag, class BlockOf>
+MULTUM_INLINE hn::Vec<Tag> every_fourth_block(Tag tag, const BlockOf& block_of, int lane) {
+    if constexpr (hn::MaxLanes(Tag()) == 4) {
+        return block_of(lane);
+    } else {
+        const hn::Half<Tag> half;
+        const int upper_lane = lane + static_cast<int>(hn::MaxLanes(half));
+        return hn::Combine(tag, every_fourth_block(half, block_of, upper_lane),
+                           every_fourth_block(half, block_of, lane));
+    }
+}
+
+/// Word i of `block_of(lane)` goes to that lane of component i.
+template <class BlockOf>
+MULTUM_INLINE Float4 transpose_blocks(const BlockOf& block_of) {
+    const FloatTag tag;
+    const auto a = every_fourth_block(tag, block_of, 0), b = every_fourth_block(tag, block_of, 1);
+    const auto c = every_fourth_block(tag, block_of, 2), d = every_fourth_block(tag, block_of, 3);
+
+    // Interleaving works within each block, so two rounds of it are a 4x4 transpose in every block at once.
+    const auto ac_low = hn::InterleaveLower(tag, a, c), ac_high = hn::InterleaveUpper(tag, a, c);
+    const auto bd_low = hn::InterleaveLower(tag, b, d), bd_high = hn::InterleaveUpper(tag, b, d);
+    return {hn::InterleaveLower(tag, ac_low, bd_low), hn::InterleaveUpper(tag, ac_low, bd_low),
+            hn::InterleaveLower(tag, ac_high, bd_high), hn::InterleaveUpper(tag, ac_high, bd_high)};
+}
+
+template <class AddressOf>
+struct FourWords {
+    const AddressOf& address_of;
+
+    MULTUM_INLINE hn::Vec<BlockTag> operator()(int lane) const {
+        const auto* bytes = reinterpret_cast<const std::uint8_t*>(address_of(lane));
+        return hn::BitCast(BlockTag(), hn::LoadU(hn::FixedTag<std::uint8_t, 16>(), bytes));
+    }
+};
+
+template <class AddressOf>
+MULTUM_INLINE Float4 load_four(const AddressOf& address_of) {
+    return transpose_blocks(FourWords<AddressOf>{address_of});
+}
+
+template <int gap>
+struct TwoPairs {
+    const std::int32_t* array;
+    const volatile std::int32_t* indices;  // volatile, or compilers pick them out of the vector, which is slower
+
+    MULTUM_INLINE hn::Vec<BlockTag> operator()(int lane) const {
+        const std::int32_t* first = array + indices[lane];
+        const hn::FixedTag<std::int32_t, 2> pair;
+        const hn::FixedTag<std::int32_t, 4> four;
+        return hn::BitCast(BlockTag(), hn::Combine(four, hn::LoadU(pair, first + gap), hn::LoadU(pair, first)));
+    }
+};
+
+template <int gap>
+MULTUM_INLINE void load_two_pairs(const std::int32_t* array, Int index, Int (&words)[4]) {
+    alignas(64) std::int32_t indices[lanes];
+    store(indices, index);
+    const Float4 four = transpose_blocks(TwoPairs<gap>{array, indices});
+    words[0] = bits_of(four.x);
+    words[1] = bits_of(four.y);
+    words[2] = bits_of(four.z);
+    words[3] = bits_of(four.w);
+}

@@ -1,0 +1,26 @@
+// Bilinear filtering: four texels of one level, and three lerps.
+
+struct Bilinear {
+    using Taps = Cell;
+
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float /*lod*/) {
+        const Cell cell = cell_around(first_level(pyramid), uv);
+        expect(pyramid, cell.low_left_word);
+        return cell;
+    }
+
+    static MULTUM_INLINE Texel filter(const Pyramid& pyramid, const Cell& cell) {
+        const Quad quad = read_quad(pyramid, cell);
+        const Texel low = lerp(quad.low_left, quad.low_right, cell.tx);
+        const Texel high = lerp(quad.high_left, quad.high_right, cell.tx);
+        return lerp(low, high, cell.ty);
+    }
+};
+
+struct BilinearMip : Bilinear {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float lod) {
+        const Cell cell = cell_around(nearest_level(pyramid, lod), uv);
+        expect(pyramid, cell.low_left_word);
+        return cell;
+    }
+};

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "multum/texture.hpp"
+
+namespace multum::detail {
+
+/// A filtered channel runs from 0 to this: a byte with seven more bits below it.
+inline constexpr int full_channel = 255 << 7;
+
+/// A texture's levels, laid out for the filters.
+///
+/// Each level has a border of one texel, which holds what the wrap mode puts there. So the four texels of a bilinear
+/// cell are always neighbors in memory, whatever the size and the mode. Counting the border, texel (x, y) is in
+/// column x + 1 and row y + 1, and rows run upward, as v does.
+///
+/// Rows are grouped in bands of eight, and a band is stored column by column, with a ninth row that repeats the next
+/// band's first. So a cell is two pairs of words, nine apart, and a cache line holds a patch and not a strip: walking
+/// across a texture costs about the same in every direction.
+struct Pyramid {
+    static constexpr int band_rows = 8;
+    static constexpr int column_words = band_rows + 1;
+    static constexpr int max_levels = 16;
+
+    // By level. As tables, because each lane of a vector may read another level.
+    alignas(64) float width[max_levels] = {};
+    alignas(64) float height[max_levels] = {};
+    alignas(64) std::int32_t first_word[max_levels] = {};
+    alignas(64) std::int32_t band_words[max_levels] = {};
+
+    int level_count = 0;
+    Wraps wrap;
+
+    /// Without `deep`, a word is an `Rgba8`. With it, a texel is two words of two channels each, up to `full_channel`:
+    /// red and blue in `words`, green and alpha in `more_words`. Eight bits are too few for linear light, and for
+    /// colors that have been multiplied by a small alpha.
+    bool deep = false;
+    bool premultiplied = false;
+    bool srgb = false;
+    std::int32_t* words = nullptr;
+    std::int32_t* more_words = nullptr;
+
+    /// Whether it is too large to count on the cache for.
+    bool large = false;
+    std::unique_ptr<std::int32_t[]> storage;
+};
+
+[[nodiscard]] std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOptions& options);
+
+}  // namespace multum::detail

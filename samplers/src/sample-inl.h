@@ -1,0 +1,56 @@
+// Runs a filter on a packet, or on one pixel.
+//
+// A filter has two steps: `locate` works out which texels it needs, and `filter` reads and blends them. A packet goes
+// through one step at a time, in short loops whose rounds the CPU can overlap.
+
+#include "texels-inl.h"
+// The filters need the texels and the levels.
+#include "levels-inl.h"
+// One file for each family.
+#include "filters/bilinear-inl.h"
+#include "filters/nearest-inl.h"
+#include "filters/trilinear-inl.h"
+
+/// Calls `use` with the type that implements `filter`.
+template <class Use>
+MULTUM_INLINE auto with_filter(Filter filter, const Use& use) {
+    switch (filter) {
+        case Filter::nearest: return use(Nearest{});
+        case Filter::bilinear: return use(Bilinear{});
+        case Filter::nearest_mip: return use(NearestMip{});
+        case Filter::bilinear_mip: return use(BilinearMip{});
+        case Filter::nearest_mip_linear: return use(NearestMipLinear{});
+        case Filter::trilinear: break;
+    }
+    return use(Trilinear{});
+}
+
+inline Floats levels_of_detail(const Pyramid& pyramid, const Uvs& uv) {
+    Floats lods;
+    for (int lane = 0; lane < uv.size; lane += lanes)
+        store(lods, lane, level_of_detail(pyramid, load(uv.dx, lane), load(uv.dy, lane)));
+    return lods;
+}
+
+template <class Method>
+Colors filter_packet(const Pyramid& pyramid, const Vec2s& uv, const Floats& lods, int size) {
+    typename Method::Taps taps[packet_size / lanes];
+    for (int lane = 0; lane < size; lane += lanes) {
+        taps[lane / lanes] = Method::locate(pyramid, wrap(pyramid, load(uv, lane)), load(lods, lane));
+    }
+    Colors colors;
+    for (int lane = 0; lane < size; lane += lanes)
+        store(colors, lane, color_of(pyramid, Method::filter(pyramid, taps[lane / lanes])));
+    clear_after(size, colors);
+    return colors;
+}
+
+inline Colors sample_packet(const Pyramid& pyramid, Filter filter, const Vec2s& uv, const Floats& lods, int size) {
+    return with_filter(filter, [&](auto method) { return filter_packet<decltype(method)>(pyramid, uv, lods, size); });
+}
+
+MULTUM_INLINE Rgba sample_at(const Pyramid& pyramid, Filter filter, Float2 uv, Float lod) {
+    return with_filter(filter, [&](auto method) MULTUM_LAMBDA {
+        return color_of(pyramid, method.filter(pyramid, method.locate(pyramid, wrap(pyramid, uv), lod)));
+    });
+}
