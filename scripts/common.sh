@@ -35,7 +35,12 @@ install_packages() {
 
     say "Installing with apt-get, as root: ${missing[*]}"
     as_root apt-get update -qq >&2
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+    local offered=()
+    for package in "${missing[@]}"; do
+        # Older releases lack some of the libraries. CMake downloads those.
+        if [[ $(apt-cache show "$package" 2>/dev/null) ]]; then offered+=("$package"); else say "apt has no $package."; fi
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${offered[@]}" >&2
 }
 
 # configure OPTION...: sets up the build folder. One that exists keeps its generator and its other options.
