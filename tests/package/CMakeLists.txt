@@ -13,7 +13,12 @@ if(CMAKE_CROSSCOMPILING OR NOT MULTUM_INSTALL)
     return()
 endif()
 
-set(ways add_subdirectory FetchContent)
+set(ways find_package add_subdirectory FetchContent)
+find_package(PkgConfig QUIET)
+find_program(MULTUM_MAKE make)
+if(UNIX AND PKG_CONFIG_FOUND AND MULTUM_MAKE)
+    list(APPEND ways pkg-config)
+endif()
 
 foreach(way IN LISTS ways)
     add_test(NAME package.${way} COMMAND ${CMAKE_COMMAND}
