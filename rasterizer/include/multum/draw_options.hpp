@@ -6,6 +6,7 @@
 
 #include "multum/color.hpp"
 #include "multum/matrix.hpp"
+#include "multum/stages.hpp"
 
 namespace multum {
 
@@ -111,6 +112,7 @@ struct DrawOptions {
     float point_size = 1;
     /// False interpolates in screen space, which makes textures swim. It is here to be shown, not used.
     bool perspective_correct = true;
+    Stages stages = {};
 };
 
 }  // namespace multum

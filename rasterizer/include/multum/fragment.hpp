@@ -125,6 +125,14 @@ public:
     /// False where `color()` is white everywhere, so that a shader can skip it.
     [[nodiscard]] bool has_colors() const;
 
+    /// Whether this is the pixel of `Frame::watch`, alone in its packet: the condition for a breakpoint.
+    [[nodiscard]] bool watched() const;
+    /// Adds a value to that pixel's history. For any other pixel, it does nothing.
+    template <class Values>
+    void note(const char* name, const Values& values) const {
+        if (values_.uv.recorder != nullptr) record(name, values[0]);
+    }
+
     Fragments(const Fragments&) = delete;
     Fragments& operator=(const Fragments&) = delete;
 
@@ -154,6 +162,7 @@ protected:
 
 private:
     friend class Fragment;
+    friend class detail::Recorder;
 
     template <class Varyings>
     const detail::Attributes& varyings(Attribute attribute) const {
@@ -161,6 +170,12 @@ private:
         return get(attribute);
     }
     void check_varyings(const char* tag) const;
+
+    void record(const char* name, float value) const;
+    void record(const char* name, Vec2 value) const;
+    void record(const char* name, Vec3 value) const;
+    void record(const char* name, Color value) const;
+    void record(const char* name, const Uv& value) const;
 
     const detail::Draw* draw_ = nullptr;
     int size_ = 0;
@@ -216,6 +231,12 @@ public:
     [[nodiscard]] const Fog* fog() const { return packet_->fog(); }
     [[nodiscard]] std::span<const Light> lights() const;
     [[nodiscard]] bool has_colors() const { return packet_->has_colors(); }
+
+    [[nodiscard]] bool watched() const { return packet_->watched(); }
+    template <class Value>
+    void note(const char* name, const Value& value) const {
+        if (packet_->values_.uv.recorder != nullptr) packet_->record(name, value);
+    }
 
     /// The packet that this pixel travels in, and its place there.
     [[nodiscard]] const Fragments& packet() const { return *packet_; }

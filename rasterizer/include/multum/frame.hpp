@@ -8,9 +8,11 @@
 #include "multum/camera.hpp"
 #include "multum/draw_options.hpp"
 #include "multum/fog.hpp"
+#include "multum/history.hpp"
 #include "multum/image.hpp"
 #include "multum/light.hpp"
 #include "multum/mesh.hpp"
+#include "multum/report.hpp"
 #include "multum/shader.hpp"
 
 namespace multum {
@@ -32,6 +34,25 @@ enum class Pipeline {
     tiled,
     /// As in a textbook: one triangle and one pixel at a time, on the calling thread.
     reference,
+};
+
+/// What draws show in place of their shaders' colors.
+enum class DebugView {
+    none,
+    /// White at the near plane and black at the far one, by distance along the view.
+    depth,
+    /// (normal + 1) / 2, in world space.
+    normals,
+    /// The fractions of u and v, as red and green.
+    uv,
+    /// The level of the shader's first look-up: red, orange, yellow, green, cyan, blue, violet, and round again.
+    /// White where the texture is magnified, and gray where none is read.
+    mip_level,
+    /// Each triangle that covers a pixel, hidden or not, brightens it: through red and yellow to white at 16.
+    overdraw,
+    wireframe,
+    /// Magenta where the shader's color is NaN or infinite, and a dim gray version of it elsewhere.
+    nan,
 };
 
 struct FrameOptions {
@@ -116,7 +137,31 @@ public:
     /// The same for every pixel, row after row.
     [[nodiscard]] std::vector<float> depths() const;
 
+    // Ways to ask why. Each acts on the draws that follow it, none but `show` changes a pixel, and none costs
+    // anything until it is called.
+
+    /// Starts a new record of one pixel. Each draw also takes that pixel through the reference pipeline on the calling
+    /// thread, where `f.watched()` is true in its shader. Throws outside the frame.
+    void watch(int x, int y);
+    /// Stops watching, and hands over the record. Throws if no pixel is watched.
+    [[nodiscard]] PixelHistory history();
+
+    /// Sends draws through the reference pipeline, which counts what becomes of their triangles and pixels.
+    void start_reports();
+    /// Stops counting, and hands over a report for each draw. Throws if it was not started.
+    [[nodiscard]] std::vector<DrawReport> reports();
+
+    /// Calls `draw(*this)`, checking each stage that was replaced against the library's own, on the same input.
+    template <class DrawScene>
+    [[nodiscard]] std::optional<Departure> first_departure(DrawScene draw) {
+        return audit([](const void* held, Frame& frame) { (*static_cast<const DrawScene*>(held))(frame); }, &draw);
+    }
+
+    void show(DebugView debug_view);
+
 private:
+    std::optional<Departure> audit(void (*call)(const void*, Frame&), const void* draw);
+
     std::shared_ptr<detail::Renderer> renderer_;
 };
 

@@ -4,17 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "multum/vector.hpp"
+#include "multum/stages.hpp"
 
 // Stage 2: cutting away what is behind the eye, too far, or too far to the side. It happens in clip space, before
 // the division by w: there the frustum's sides are planes, and everything is still linear along an edge.
 namespace multum::detail {
-
-struct ClipVertex {
-    Vec4 position;
-    /// The weights of the mesh triangle's second and third vertices.
-    Vec2 weights;
-};
 
 /// The part of a triangle where |x| <= limit.x w, |y| <= limit.y w and |z| <= w: a convex polygon, or nothing.
 /// Triangles that share an edge get the very same points on it.

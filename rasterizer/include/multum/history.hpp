@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "multum/draw_options.hpp"
+
+// All that happened to one pixel. `Frame::watch` starts the record, and `Frame::history` hands it over.
+namespace multum {
+
+struct TexelRead {
+    int level = 0;
+    /// As in `Texture::image(level)`: row 0 is the top.
+    int x = 0, y = 0;
+    Color color;
+    /// Its share of the result. The weights of one look-up sum to 1.
+    float weight = 0;
+};
+
+struct LerpStep {
+    std::string name;
+    Color from, to;
+    float t = 0;
+    Color result;
+};
+
+/// One look-up in a texture.
+struct Lookup {
+    std::string filter;
+    int width = 0, height = 0;
+    Vec2 uv, dx, dy;
+    /// Before it is limited to the levels that exist: below 0, the texture is magnified.
+    float level = 0;
+    std::vector<TexelRead> texels;
+    std::vector<LerpStep> lerps;
+    Color result;
+};
+
+/// The terms of a stock `Phong` material; materials.hpp has the formula.
+struct Lighting {
+    struct Term {
+        Vec3 to_light;
+        /// After attenuation.
+        Color light;
+        /// max(N.L, 0) and max(R.V, 0)^shininess
+        float facing = 0, highlight = 0;
+    };
+
+    Color surface;
+    Vec3 normal, to_eye;
+    std::vector<Term> lights;
+    /// These four add up to the result.
+    Color ambient, diffuse, specular, emissive;
+};
+
+/// What a shader passed to `note`.
+struct Note {
+    std::string name;
+    std::vector<float> values;
+};
+
+/// One triangle (or line, or point) that covered the pixel.
+struct Visit {
+    enum class Outcome { drawn, stippled_out, failed_depth_test, discarded, failed_alpha_test };
+
+    /// Draws are counted from 0, from the call of `watch`.
+    int draw = 0;
+    std::size_t primitive = 0;
+    /// In a frame with four samples, each has its own visits.
+    int sample = 0;
+    Outcome outcome = Outcome::drawn;
+
+    bool front_facing = true;
+    Vec3 barycentric;
+    Vec2 uv, uv_dx, uv_dy;
+
+    float depth = 0, stored_depth = 0;
+    Compare depth_test = Compare::less;
+    bool wrote_depth = false;
+
+    /// What the shader did. A pixel is shaded once for each triangle, so only its first sample to pass has these.
+    std::vector<Lookup> lookups;
+    std::optional<Lighting> lighting;
+    std::vector<Note> notes;
+
+    /// Not set if the shader was not run.
+    std::optional<Color> shaded;
+    Blend blend;
+    Rgba8 before, after;
+};
+
+struct PixelHistory {
+    int x = 0, y = 0;
+    /// What the pixel held when it was last cleared, or when watching began. Earlier visits are forgotten.
+    Rgba8 first_color;
+    std::vector<Visit> visits;
+    /// What the visits left.
+    Rgba8 last_color;
+};
+
+/// For people to read, in several lines.
+[[nodiscard]] std::string describe(const PixelHistory& history);
+
+/// One JSON object, whose keys are the members' names. A number that is not finite is null.
+[[nodiscard]] std::string to_json(const PixelHistory& history);
+
+}  // namespace multum
