@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "math/number_text.hpp"
+#include "mesh/sheet.hpp"
 #include "multum/angle.hpp"
 #include "multum/error.hpp"
 
@@ -17,6 +19,29 @@ void add_square(MeshData& mesh, Vec3 center, Vec3 right, Vec3 up, Vec2 repeats) 
         mesh.uvs.push_back(corner * repeats);
     }
     mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+}
+
+/// Level, and `u` of the way round the y axis, eastward from -z.
+Vec3 outward(double u) {
+    const Angle longitude = degrees(360 * u - 180);
+    return {sin(longitude), 0, cos(longitude)};
+}
+
+/// Closes a cylinder at `y`, which is 1 or -1.
+void add_disk(MeshData& mesh, int slices, float y) {
+    const auto center = static_cast<std::uint32_t>(mesh.positions.size());
+    const auto count = static_cast<std::uint32_t>(slices);
+    const auto add_vertex = [&](Vec3 from_center) {
+        mesh.positions.push_back({from_center.x, y, from_center.z});
+        mesh.normals.push_back({0, y, 0});
+        mesh.uvs.push_back({0.5f + 0.5f * from_center.x, 0.5f - 0.5f * y * from_center.z});
+    };
+    add_vertex({});
+    for (std::uint32_t slice = 0; slice < count; ++slice) {
+        add_vertex(outward(static_cast<double>(slice) / slices));
+        const std::uint32_t here = center + 1 + slice, next = center + 1 + (slice + 1) % count;
+        mesh.indices.insert(mesh.indices.end(), {center, y > 0 ? here : next, y > 0 ? next : here});
+    }
 }
 
 }  // namespace
@@ -36,31 +61,38 @@ Mesh cube() {
 }
 
 Mesh sphere(int slices, int stacks) {
-    if (slices < 3 || stacks < 2 || 2.0 * slices * stacks > max_mesh_triangles) {
-        throw Error("a sphere of " + std::to_string(slices) + " slices and " + std::to_string(stacks) +
-                    " stacks: it needs at least 3 and 2, and at most " + std::to_string(max_mesh_triangles) +
-                    " triangles");
-    }
-    MeshData mesh;
-    for (int stack = 0; stack <= stacks; ++stack) {
-        for (int slice = 0; slice <= slices; ++slice) {
-            const double u = static_cast<double>(slice) / slices, v = static_cast<double>(stack) / stacks;
-            const Angle longitude = degrees(360 * u - 180), latitude = degrees(180 * v - 90);
-            mesh.positions.push_back({cos(latitude) * sin(longitude), sin(latitude), cos(latitude) * cos(longitude)});
-            mesh.uvs.push_back({static_cast<float>(u), static_cast<float>(v)});
-        }
-    }
-    mesh.normals = mesh.positions;
-    for (int stack = 0; stack < stacks; ++stack) {
-        for (int slice = 0; slice < slices; ++slice) {
-            const auto below = static_cast<std::uint32_t>(stack * (slices + 1) + slice);
-            const auto above = below + static_cast<std::uint32_t>(slices + 1);
-            // At a pole, one half of each cell has no area.
-            if (stack > 0) mesh.indices.insert(mesh.indices.end(), {below, below + 1, above + 1});
-            if (stack < stacks - 1) mesh.indices.insert(mesh.indices.end(), {below, above + 1, above});
-        }
+    detail::check_steps("a sphere", {slices, 3, "slices"}, {stacks, 2, "stacks"});
+    return Mesh(detail::sheet(slices, stacks, [](double u, double v) {
+        const Angle latitude = degrees(180 * v - 90);
+        const Vec3 level = outward(u) * cos(latitude);
+        const Vec3 point = {level.x, sin(latitude), level.z};
+        return detail::SheetPoint{point, point};
+    }));
+}
+
+Mesh cylinder(int slices, int stacks, Ends ends) {
+    detail::check_steps("a cylinder", {slices, 3, "slices"}, {stacks, 1, "stacks"});
+    MeshData mesh = detail::sheet(slices, stacks, [](double u, double v) {
+        return detail::SheetPoint{outward(u) + Vec3{0, static_cast<float>(2 * v - 1), 0}, outward(u)};
+    });
+    if (ends == Ends::closed) {
+        add_disk(mesh, slices, 1);
+        add_disk(mesh, slices, -1);
     }
     return Mesh(std::move(mesh));
+}
+
+Mesh torus(float tube_radius, int slices, int sides) {
+    if (!(tube_radius > 0 && tube_radius <= 0.5f)) {
+        throw Error("a torus whose tube has radius " + detail::to_text(tube_radius) +
+                    ": it must be above 0 and at most 0.5");
+    }
+    detail::check_steps("a torus", {slices, 3, "slices"}, {sides, 3, "sides"});
+    return Mesh(detail::sheet(slices, sides, [&](double u, double v) {
+        const Angle round_tube = degrees(360 * v - 180);
+        const Vec3 normal = outward(u) * cos(round_tube) + Vec3{0, sin(round_tube), 0};
+        return detail::SheetPoint{outward(u) * (1 - tube_radius) + normal * tube_radius, normal};
+    }));
 }
 
 }  // namespace multum
