@@ -20,6 +20,7 @@
 #include "multum/matrix.hpp"
 #include "multum/mesh.hpp"
 #include "multum/model.hpp"
+#include "multum/noise.hpp"
 #include "multum/packet.hpp"
 #include "multum/path.hpp"
 #include "multum/report.hpp"
