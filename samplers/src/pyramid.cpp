@@ -101,10 +101,10 @@ std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOp
     pyramid->deep = pyramid->srgb || pyramid->premultiplied;
 
     const std::size_t plane = plan_levels(*pyramid, image.width(), image.height());
-    const std::size_t words = pyramid->deep ? 2 * plane : plane;
-    pyramid->large = words * sizeof(std::int32_t) > 8 << 20;
-    pyramid->storage.reset(new std::int32_t[words]);  // left unset, since every word is about to be written
-    pyramid->words = pyramid->storage.get();
+    const std::size_t bytes = (pyramid->deep ? 2 : 1) * plane * sizeof(std::int32_t);
+    pyramid->large = bytes > 1 << 20;
+    pyramid->storage = {allocate_buffer(bytes), [bytes](void* buffer) { free_buffer(buffer, bytes); }};
+    pyramid->words = static_cast<std::int32_t*>(pyramid->storage.get());
     if (pyramid->deep) {
         pyramid->more_words = pyramid->words + plane;
         const std::vector<DeepTexel> texels = deepen(image, pyramid->srgb, pyramid->premultiplied);

@@ -45,7 +45,7 @@ struct Pyramid {
 
     /// Whether it is too large to count on the cache for.
     bool large = false;
-    std::unique_ptr<std::int32_t[]> storage;
+    std::shared_ptr<void> storage;
 };
 
 [[nodiscard]] std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOptions& options);

@@ -118,7 +118,7 @@ public:
     }
 
     // What the whole draw shares.
-    [[nodiscard]] Vec3 eye() const;
+    [[nodiscard]] Vec3 eye() const { return eye_; }
     [[nodiscard]] std::span<const Light> lights() const;
     /// Null if the view has none.
     [[nodiscard]] const Fog* fog() const;
@@ -143,8 +143,9 @@ protected:
     virtual void interpolate(Attribute attribute, detail::Attributes& into) const = 0;
 
     /// Forgets the previous packet.
-    void start(const detail::Draw& draw, int size) {
+    void start(const detail::Draw& draw, Vec3 eye, int size) {
         draw_ = &draw;
+        eye_ = eye;
         size_ = size;
         values_.uv.size = size;
         ready_ = 0;
@@ -178,6 +179,7 @@ private:
     void record(const char* name, const Uv& value) const;
 
     const detail::Draw* draw_ = nullptr;
+    Vec3 eye_;
     int size_ = 0;
     mutable unsigned ready_ = 0;
     detail::Attributes& values_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,6 +15,9 @@ inline constexpr int max_image_side = 16384;
 
 namespace detail {
 
+[[nodiscard]] void* allocate_buffer(std::size_t bytes);
+void free_buffer(void* buffer, std::size_t bytes);
+
 /// Starts an array on a cache line, so that neighboring tiles share none and vector stores straddle none.
 template <class T>
 struct CacheAligned {
@@ -23,8 +25,8 @@ struct CacheAligned {
     CacheAligned() = default;
     template <class Other>
     CacheAligned(CacheAligned<Other> /*other*/) {}
-    T* allocate(std::size_t n) { return static_cast<T*>(::operator new (n * sizeof(T), std::align_val_t{64})); }
-    void deallocate(T* p, std::size_t /*n*/) { ::operator delete (p, std::align_val_t{64}); }
+    T* allocate(std::size_t n) { return static_cast<T*>(allocate_buffer(n * sizeof(T))); }
+    void deallocate(T* p, std::size_t n) { free_buffer(p, n * sizeof(T)); }
     friend bool operator==(CacheAligned, CacheAligned) = default;
 };
 

@@ -31,7 +31,7 @@ public:
     explicit PixelFragments(Attributes& storage) : Fragments(storage) {}
 
     MaybeColors shade(const Draw& draw, const PixelPacket& pixels) {
-        start(draw, pixels.size);
+        start(draw, draw.view->camera.eye, pixels.size);
         pixels_ = pixels;
         triangles_.start(pixels);
         return draw.shader(*this);

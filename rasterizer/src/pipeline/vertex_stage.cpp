@@ -20,7 +20,7 @@ class VertexFragments final : public Fragments {
 public:
     VertexFragments(const Draw& draw, std::size_t first, int size, Attributes& storage)
         : Fragments(storage), first_(first) {
-        start(draw, size);
+        start(draw, draw.view->camera.eye, size);
     }
 
 private:

@@ -5,8 +5,6 @@
 
 namespace multum {
 
-Vec3 Fragments::eye() const { return draw_->view->camera.eye; }
-
 std::span<const Light> Fragments::lights() const { return draw_->view->lights; }
 
 std::span<const Light> Fragment::lights() const { return packet_->lights(); }
