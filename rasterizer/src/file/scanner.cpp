@@ -2,6 +2,19 @@
 
 namespace multum::detail {
 
+bool Scanner::skip_blanks() {
+    while (at_ != end_ && !is_line_end(*at_)) {
+        if (is_continuation(at_)) {
+            next_line();
+        } else if (is_space(*at_)) {
+            ++at_;
+        } else {
+            return *at_ != '#' || !syntax_.comments;
+        }
+    }
+    return false;
+}
+
 std::string_view Scanner::name() {
     line_has_more();
     const char* start = at_;

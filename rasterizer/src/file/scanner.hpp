@@ -2,7 +2,6 @@
 
 #include <fast_float/fast_float.h>
 
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -42,16 +41,7 @@ public:
     [[nodiscard]] bool at_word_end() const { return ends_word(at_); }
 
     /// Skips blanks, and says whether there is anything else on this line.
-    bool line_has_more() {
-        for (; at_ != end_ && !is_line_end(*at_); ++at_) {
-            if (is_space(*at_)) continue;
-            if (*at_ == '#') return !syntax_.comments;
-            if (!is_continuation(at_)) return true;
-            next_line();
-            --at_;
-        }
-        return false;
-    }
+    bool line_has_more() { return reaches_plain_word() || skip_blanks(); }
 
     void next_line() {
         while (at_ != end_ && !is_line_end(*at_)) ++at_;
@@ -61,8 +51,11 @@ public:
 
     /// Moves to the next word on any line, and says whether there is one.
     bool skip_space() {
-        while (!line_has_more() && !at_end()) next_line();
-        return !at_end();
+        while (!line_has_more()) {
+            if (at_end()) return false;
+            next_line();
+        }
+        return true;
     }
 
     /// Steps over `c` if it is next.
@@ -83,32 +76,34 @@ public:
     /// For names, which may hold spaces and '#': the rest of the line, without the blanks or quotation marks around it.
     std::string_view name();
 
-    /// Reads the digits that come next, with any sign. If there are none, or too many, it does not move.
+    /// Reads the digits that come next, with any sign. If there are none, or over 18, it does not move.
     std::optional<std::int64_t> digits() {
-        std::int64_t value = 0;
-        const auto [stop, error] = std::from_chars(past_plus(), end_, value);
-        if (error != std::errc{}) return {};
-        at_ = stop;
-        return value;
+        const bool negative = at_ != end_ && *at_ == '-';
+        const char* const first = negative ? at_ + 1 : past_plus();
+        const char* p = first;
+        std::uint64_t value = 0;
+        for (; p != end_ && is_digit(*p); ++p) value = value * 10 + (*p - '0');
+        if (p == first || p - first > 18) return {};
+        at_ = p;
+        return negative ? -static_cast<std::int64_t>(value) : static_cast<std::int64_t>(value);
     }
 
     /// Reads the next word if all of it is a whole number.
     std::optional<std::int64_t> try_integer() {
         line_has_more();
         const char* start = at_;
-        if (const auto value = digits(); value && at_word_end()) return value;
+        if (const auto value = digits(); value && at_word_end()) return *value;
         at_ = start;
         return {};
     }
 
-    /// Reads the next word if all of it is a number, which may be NaN or infinite.
-    std::optional<double> try_number() {
+    /// Reads the next word into `value` if all of it is a number, which may be NaN or infinite.
+    bool try_number(double& value) {
         line_has_more();
-        double value = 0;
         const auto [stop, error] = fast_float::from_chars(past_plus(), end_, value);
-        if (error == std::errc::invalid_argument || !ends_word(stop)) return {};
+        if (error == std::errc::invalid_argument || !ends_word(stop)) return false;
         at_ = stop;
-        return value;
+        return true;
     }
 
     /// These throw if the next word is something else. `what` is like "the width".
@@ -117,7 +112,7 @@ public:
         fail_expecting(what, "a whole number");
     }
     double number(std::string_view what) {
-        if (const auto value = try_number()) return *value;
+        if (double value = 0; try_number(value)) return value;
         fail_expecting(what, "a number");
     }
 
@@ -125,6 +120,15 @@ public:
 
 private:
     [[noreturn]] void fail_expecting(std::string_view what, std::string_view kind);
+
+    /// The usual case, kept short enough to inline: at most one space, and then an ordinary character.
+    bool reaches_plain_word() {
+        take(' ');
+        return at_ != end_ && *at_ > '#' && *at_ != '\\';
+    }
+
+    /// `line_has_more` for any other case.
+    bool skip_blanks();
 
     [[nodiscard]] bool is_continuation(const char* p) const {
         if (*p != '\\' || !syntax_.continuations) return false;
@@ -137,7 +141,7 @@ private:
         return p == end_ || is_space(*p) || (*p == '#' && syntax_.comments) || is_continuation(p);
     }
 
-    /// Neither number parser takes a plus sign.
+    /// fast_float takes no plus sign.
     [[nodiscard]] const char* past_plus() const {
         return end_ - at_ > 1 && at_[0] == '+' && at_[1] != '-' ? at_ + 1 : at_;
     }

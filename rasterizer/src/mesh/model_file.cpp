@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include "math/finite.hpp"
-
 namespace multum::detail {
-
-Vec3 normal_or_missing(Vec3 normal) { return is_finite(normal) ? normal : Vec3{}; }
 
 void settle_colors(std::vector<Color>& colors) {
     float brightest = 0, most_opaque = 0;

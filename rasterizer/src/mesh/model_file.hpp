@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "file/source.hpp"
+#include "math/finite.hpp"
 #include "mesh/polygons.hpp"
 #include "multum/model.hpp"
 
@@ -42,7 +43,7 @@ inline float to_float(double value) {
 }
 
 /// Scanners write NaN where they found no normal. Such a normal counts as missing.
-[[nodiscard]] Vec3 normal_or_missing(Vec3 normal);
+inline Vec3 normal_or_missing(Vec3 normal) { return is_finite(normal) ? normal : Vec3{}; }
 
 /// Brings colors to the range from 0 to 1: programs write floats up to 255 too, and an alpha of 0 throughout for none.
 void settle_colors(std::vector<Color>& colors);

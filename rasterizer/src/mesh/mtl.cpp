@@ -16,9 +16,9 @@ struct Draft {
 };
 
 std::optional<float> try_float(Scanner& text) {
-    const auto value = text.try_number();
-    if (!value || !is_finite(to_float(*value))) return {};
-    return to_float(*value);
+    double value = 0;
+    if (!text.try_number(value) || !is_finite(to_float(value))) return {};
+    return to_float(value);
 }
 
 // Each of these returns false, and changes nothing, if the statement does not hold what it should.

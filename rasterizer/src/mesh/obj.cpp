@@ -56,7 +56,7 @@ private:
         } else if (keyword == "mtllib") {
             file_.libraries.emplace_back(text_.name());
         } else if (keyword == "l" || keyword == "p") {
-            warn_once("lines and points are left out of a model with faces; without faces, its vertices are points");
+            warn_once("line and point elements (l and p) are left out");
         } else if (keyword == "curv" || keyword == "surf") {
             warn_once("free-form curves and surfaces are left out: export them as polygons");
         } else if (keyword != "o" && keyword != "g" && keyword != "mg" && keyword != "vp" && !met_unknown_) {

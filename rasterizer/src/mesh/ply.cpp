@@ -165,11 +165,13 @@ private:
         return is_index(number, count) ? static_cast<std::uint32_t>(number) : static_cast<std::uint32_t>(count);
     }
 
+    [[noreturn]] void fail_index(double index) const {
+        values_.fail("index " + number_text(index) + " is not one of the file's " +
+                     std::to_string(header_.vertex_count) + " vertices, which count from 0");
+    }
+
     void add_corner(double index) {
-        if (!is_index(index, header_.vertex_count)) {
-            values_.fail("index " + number_text(index) + " is not one of the file's " +
-                         std::to_string(header_.vertex_count) + " vertices, which count from 0");
-        }
+        if (!is_index(index, header_.vertex_count)) fail_index(index);
         out_.vertices.indices.push_back(static_cast<std::uint32_t>(index));
     }
 

@@ -37,7 +37,8 @@ public:
     }
 
     void end_file() {
-        if (text_.skip_space() && text_.try_number()) fail("there are more rows than the header declares");
+        if (double unused = 0; text_.skip_space() && text_.try_number(unused))
+            fail("there are more rows than the header declares");
     }
 
     [[noreturn]] void fail(const std::string& cause) const { text_.fail(cause); }
@@ -75,7 +76,9 @@ public:
     static void end_row(const Element& /*element*/) {}
 
     void end_file() const {
-        if (!std::all_of(rest_.begin(), rest_.end(), is_space)) {
+        // Padding is harmless, unless it is what Windows text mode has pushed along.
+        const bool pushed_along = !rest_.empty() && rest_ != "\r\n" && has_only_crlf(source_.bytes);
+        if (pushed_along || !std::all_of(rest_.begin(), rest_.end(), is_space)) {
             fail(std::to_string(rest_.size()) + " bytes follow the last row that the header declares");
         }
     }
