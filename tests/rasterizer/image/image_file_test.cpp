@@ -79,6 +79,8 @@ TEST_CASE("a bad image is refused with the place and the cause") {
     CHECK_ERROR(decode("P5 2 1 9 \1\x0b"), "in: byte 10: the sample 11");
     CHECK_ERROR(decode("P5 2 1 255\nabcdef"), "need 2 bytes, but 6");
     CHECK_ERROR(decode("P6\r\n1 1\r\n255\r\na\r\nb"), "Windows text mode");
+    CHECK_ERROR(decode("\xff\xd8\xff\xc4\x01\x23" + std::string(289, '\x11')),
+                "byte 6: a Huffman table");  // 16 x 17 values
     CHECK_ERROR(load_image("absent.png"), "absent.png: cannot open");
 }
 
