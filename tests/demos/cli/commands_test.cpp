@@ -1,0 +1,209 @@
+#include <iomanip>
+
+#include "demos/cli/program.hpp"
+#include "multum/multum.hpp"
+#include "support/folder.hpp"
+
+using namespace multum;
+using test::check_refusal;
+using test::picture_from;
+using test::run_multum;
+
+namespace {
+
+const std::string square_obj =
+    "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n";
+/// The square fills this view exactly.
+const std::string head_on = " --size 9x9 --eye 0,0,1 --target 0,0,0 --fov 90 --background 0,0,0";
+
+/// A folder that holds square.obj, and flat.png of one color.
+struct Files : test::CurrentFolder {
+    Files() {
+        save_bytes(square_obj, "square.obj");
+        save_image(Image(2, 2, Rgba8{200, 100, 50, 51}), "flat.png");
+    }
+};
+
+void save_octahedron(Vec3 center, float radius, const char* file) {
+    std::ostringstream obj;
+    obj << std::setprecision(9);
+    for (const Vec3 d : {Vec3{1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, 0, 1}, {0, 1, 0}, {0, -1, 0}}) {
+        const Vec3 p = center + d * radius;
+        obj << "v " << p.x << ' ' << p.y << ' ' << p.z << '\n';
+    }
+    obj << "f 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\nf 2 1 6\nf 3 2 6\nf 4 3 6\nf 1 4 6\n";
+    save_bytes(obj.str(), file);
+}
+
+/// The share of a picture that is not black; 0 if any of that touches its edge.
+float share_in_view(const Image& image) {
+    float covered = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (image.at(x, y) == Rgba8{}) continue;
+            if (x == 0 || y == 0 || x == image.width() - 1 || y == image.height() - 1) return 0;
+            ++covered;
+        }
+    }
+    return covered / static_cast<float>(image.pixels().size());
+}
+
+Rgba8 middle_of(const std::string& line) { return picture_from(line).at(4, 4); }
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Files, "render follows the documented formula, and its PNG is opaque") {
+    const std::string square = "render square.obj flat.png" + head_on;
+    CHECK(picture_from(square + " --shading unlit") == Image(9, 9, Rgba8{200, 100, 50}));
+    // Head on, T + 0.3 x 255 = T + 76.5. With N.L = R.V = 0.6, T x 0.68 and no highlight. From behind, T x 0.2.
+    CHECK(test::distance(to_color(middle_of(square + " --light 0,0,2")), Color{255, 176.5f, 126.5f} / 255) < 0.003f);
+    CHECK(middle_of(square + " --light -4,0,3") == Rgba8{136, 68, 34});
+    CHECK(middle_of(square + " --light 0,0,-1") == Rgba8{40, 20, 10});
+    // Half of the image's alpha of 0.2.
+    CHECK(middle_of(square + " --shading unlit --opacity 0.5") == Rgba8{20, 10, 5});
+    // 200 decodes to 0.578, a fifth of which encodes to 95.
+    CHECK(middle_of(square + " --light 0,0,-1 --srgb").r == 95);
+    CHECK(middle_of(square + " --cull front") == Rgba8{});
+    CHECK(middle_of(square + " --cull back --eye 0,0,-1") == Rgba8{});
+    CHECK(middle_of(square + " --near 1.5") == Rgba8{});
+    CHECK(middle_of(square + " --far 0.5") == Rgba8{});
+}
+
+TEST_CASE_FIXTURE(Files, "render draws a model's own materials, and warns of what is missing") {
+    save_image(Image(1, 1, Rgba8{200, 100, 50}), "solid.ppm");
+    save_bytes("mtllib own.mtl\nusemtl paint\n" + square_obj, "own.obj");
+    const std::string own = "render own.obj --shading unlit" + head_on;
+
+    const test::Outcome without = run_multum(own + " -o a.ppm");
+    CHECK(without.code == 0);
+    CHECK((without.err.starts_with("multum: warning: ") && without.err.find("own.mtl") != std::string::npos));
+
+    save_bytes("newmtl paint\nmap_Kd solid.ppm\n", "own.mtl");
+    CHECK(middle_of(own) == Rgba8{200, 100, 50});
+    save_bytes("newmtl paint\nKd 1 0 0.5\nd 0.4\n", "own.mtl");
+    CHECK(middle_of(own) == Rgba8{102, 0, 51});
+    CHECK(middle_of(own + " solid.ppm") == Rgba8{200, 100, 50});
+}
+
+TEST_CASE("surfaces are tinted and cut out, and translucent ones are drawn last") {
+    const auto image = [](Rgba8 color) { return std::make_shared<const Image>(1, 1, color); };
+    const auto layer = [](float z, const ModelMaterial& material) {
+        MeshData data = quad().data();
+        for (Vec3& p : data.positions) p.z = z;
+        return ModelPart{Mesh(data), material};
+    };
+    const Model model = {{layer(0.5f, {.color = {0, 0, 1}, .opacity = 0.2f, .alpha_mode = AlphaMode::blend}),
+                          layer(0.8f, {.image = image({255, 255, 255, 100}), .alpha_mode = AlphaMode::mask}),
+                          layer(0, {.color = {0.5f, 1, 0}, .image = image({200, 50, 255, 0})})}};
+    Frame frame(3, 3);
+    draw_surfaces(frame.view(), surfaces_of(model), {Shading::unlit});
+    CHECK(frame.image().at(1, 1) == Rgba8{80, 40, 51});  // 0.8 x (100, 50, 0) + 0.2 x blue
+    CHECK_ERROR(draw_surfaces(frame.view(), {}, {.opacity = 2}), "the opacity is 2");
+}
+
+TEST_CASE_FIXTURE(Files, "any model is framed, whichever camera options are given") {
+    const auto share = [](const std::string& options) {
+        return share_in_view(
+            picture_from("render model.obj --size 48x48 --shading unlit --background 0,0,0 " + options));
+    };
+    const std::pair<Vec3, float> models[] = {{{}, 1}, {{}, 1e-12f}, {{}, 1e15f}, {{5000, -300, 9000}, 2}};
+    for (const auto& model : models) {
+        INFO("at ", model.first, ", of radius ", model.second);
+        save_octahedron(model.first, model.second, "model.obj");
+        for (const char* options : {"", "--spin 50 --frames 3", "--up 0,0,1", "--fov 10", "--size 40x48"}) {
+            CAPTURE(options);
+            CHECK(share(options) > 0.2f);
+        }
+    }
+
+    save_octahedron({3, 0, 0}, 1, "model.obj");
+    const char* options[] = {" --eye -3,2,4", " --target 3,0.5,0", " --near 4", " --far 20"};
+    for (int subset = 0; subset < 16; ++subset) {
+        std::string given;
+        for (int i = 0; i < 4; ++i) given += (subset >> i & 1) != 0 ? options[i] : "";
+        CAPTURE(given);
+        CHECK(share(given) > 0.03f);
+    }
+    CHECK(share("--target 0,0,0 --spin 90 --frames 3") > 0.01f);
+}
+
+TEST_CASE_FIXTURE(Files, "an animation turns counter-clockwise from above, and can be split") {
+    // A quarter turn takes the square's front from +z to +x.
+    const std::string from_x = "render square.obj --cull back --shading unlit" + head_on + " --eye 1,0,0";
+    CHECK(middle_of(from_x + " --spin 45 --frames 3") == Rgba8{255, 255, 255});
+    CHECK(middle_of(from_x + " --spin -45 --frames 3") == Rgba8{});
+
+    const std::string spin = "render square.obj flat.png --size 20x20 --spin 25";
+    REQUIRE(run_multum(spin + " --frames 3 -o a%s%04d.ppm").code == 0);
+    REQUIRE(run_multum(spin + " --first-frame 2 --reference --threads 1 -o b%04d.ppm").code == 0);
+    CHECK(load_bytes("a%s0002.ppm") == load_bytes("b0002.ppm"));
+    CHECK(load_bytes("a%s0002.ppm") != load_bytes("a%s0001.ppm"));
+    CHECK(load_bytes("a%s0000.ppm").starts_with("P6\n20 20\n255\n"));
+}
+
+TEST_CASE_FIXTURE(Files, "--stats prints one JSON object, of every frame") {
+    for (const std::string command : {"render square.obj", "view", "demo cube"}) {
+        const test::Outcome outcome = run_multum(command + " --size 8x8 --frames 4 --threads 3 --stats -o a.ppm");
+        const std::string& out = outcome.out;
+        INFO(out, outcome.err);
+        CHECK((outcome.code == 0 && outcome.err.empty() && out.starts_with(R"({"min_ms": )")));
+        CHECK(out.find(R"("frames": 4,)") != std::string::npos);
+        CHECK(out.ends_with(R"("isa": ")" + instruction_set() + "\", \"threads\": 3}\n"));
+    }
+}
+
+TEST_CASE_FIXTURE(Files, "bad usage exits with 2 and one message, and harms no file") {
+    save_bytes("old", "a.ppm");
+    const std::string render = "render square.obj -o a.ppm ";
+    check_refusal("", "name a command");
+    check_refusal("paint", "paint");
+    check_refusal("render -o a.ppm", "MODEL is missing");
+    check_refusal("render square.obj", "-o is missing");
+    check_refusal("render absent.obj -o a.ppm", "absent.obj");
+    check_refusal("render square.obj -o a.gif", "a.gif");
+    check_refusal("render square.obj -o absent/a.ppm", "absent/a.ppm");
+    check_refusal(render + "square.obj", "square.obj");
+    check_refusal(render + "flat.png third.png", "third.png");
+    check_refusal(render + "--colour red", "--colour");
+    check_refusal(render + "--eye", "--eye");
+    check_refusal(render + "--eye 0,3,0", "parallel to the view");
+    check_refusal(render + "--near 2 --far 1", "--far is '1'");
+    check_refusal("render \x1b[2J\xc2\x9b.obj -o a.ppm", "\\x1b[2J\\x9b.obj");
+    for (std::string option : {"--size 0x5", "--size 800", "--size 20000x1", "--eye 1,2", "--eye 1,2,nan", "--up 0,0,0",
+                               "--fov 180", "--near 0", "--light 1e99,0,0", "--sampler best", "--opacity -0.1",
+                               "--background 255,0,0", "--threads 0", "--frames 2.5", "--first-frame -1", "--spin x"}) {
+        const std::string line = render + option;
+        check_refusal(line, option.replace(option.find(' '), 1, " is '"));
+    }
+    check_refusal("demo teapot", "the demos are cube");
+    check_refusal("demo -o a.ppm", "-o needs a demo");
+    check_refusal("demo cube --script square.obj -o a.ppm", "square.obj: line 1");
+    CHECK(load_bytes("a.ppm") == "old");
+    CHECK(file_count() == 3);
+
+    CHECK(run_multum("render --help").out.find("--sampler") != std::string::npos);
+    CHECK(run_multum("demo").out.starts_with("cube "));
+}
+
+TEST_CASE_FIXTURE(Files, "view starts as render does, and its keys do what render's options do") {
+    Image ramp(64, 64);
+    for (int i = 0; i < 64 * 64; ++i) ramp.at(i % 64, i / 64).r = static_cast<std::uint8_t>(i * 37);
+    save_image(ramp, "ramp.ppm");
+    const std::string scene = " square.obj ramp.ppm --size 32x24 --spin 5 --frames 4 ";
+    const auto after = [&](const std::string& events) {
+        save_bytes("multum-script 1\n" + events, "script.txt");
+        return picture_from("view --no-ui --script script.txt" + scene);
+    };
+    const Image start = picture_from("render" + scene);
+    CHECK(after("") == start);
+    CHECK(after("0 key l") == picture_from("render" + scene + "--shading unlit"));
+    CHECK(after("0 key s") == picture_from("render" + scene + "--shading gouraud"));
+    CHECK(after("0 key f") == picture_from("render" + scene + "--sampler nearest"));
+    CHECK(after("0 key t") != start);
+    CHECK(after("0 key t\n0 key l") == after("0 key t"));
+    CHECK(after("0 key t\n0 key t") == start);
+    CHECK(after("0 key f1\n0 wheel 2") != start);
+    CHECK(after("0 key f1\n0 wheel 2\n0.02 key r") == start);
+    CHECK(picture_from("view --size 32x24 --tour --no-ui") ==
+          picture_from("view --size 32x24 --no-ui --sampler bilinear"));
+}

@@ -1,0 +1,85 @@
+#include "multum/file.hpp"
+#include "multum/window.hpp"
+#include "support/checks.hpp"
+#include "support/folder.hpp"
+#include "window/output.hpp"
+
+using namespace multum;
+
+namespace {
+
+/// Runs a student's program whose red counts its steps and whose green follows `t`. Returns how often it drew.
+int run_counter(std::vector<const char*> words, int close_at = -1) {
+    words.insert(words.begin(), "counter");
+    Window window(static_cast<int>(words.size()), words.data(), {.width = 3, .height = 2});
+    int steps = 0, draws = 0;
+    bool green = false;
+    window.run(
+        [&](float dt, const Input& input) {
+            CHECK(dt == 1.f / 60);
+            if (input.pressed('t')) green = !green;
+            if (steps++ == close_at) window.close();
+            window.play(std::vector<float>(10, 0.5f));
+        },
+        [&](Frame& frame) {
+            ++draws;
+            frame.clear({static_cast<float>(steps) / 255, green ? 1.f : 0.f, 0, 0.5f});
+        });
+    return draws;
+}
+
+Rgba8 pixel_in(const char* file) { return load_image(file).at(0, 0); }
+
+}  // namespace
+
+TEST_CASE("any program on a Window runs headless from its command line") {
+    const test::CurrentFolder folder;
+    save_bytes("multum-script 1\n0.1 key t\n0.5 end\n", "script.txt");
+
+    SUBCASE("to the script's end, drawing only the frame that is saved, which is opaque") {
+        CHECK(run_counter({"-o", "last.png", "--script", "script.txt", "--size=5x4"}) == 1);
+        CHECK(load_image("last.png") == Image(5, 4, Rgba8{31, 255, 0, 255}));
+    }
+    SUBCASE("a range of numbered frames") {
+        CHECK(run_counter({"-o", "f%04d.ppm", "--script", "script.txt", "--first-frame", "5", "--frames", "2"}) == 2);
+        CHECK(pixel_in("f0005.ppm") == Rgba8{6, 0, 0});
+        CHECK(pixel_in("f0006.ppm") == Rgba8{7, 255, 0});
+        CHECK(folder.file_count() == 3);
+    }
+    SUBCASE("until it closes itself") {
+        run_counter({"-o", "last.ppm", "--frames", "100"}, 3);
+        CHECK(pixel_in("last.ppm") == Rgba8{4, 0, 0});
+        CHECK_ERROR(run_counter({"-o", "none.ppm", "--first-frame", "9"}, 3), "ended at frame 3");
+    }
+    SUBCASE("with screenshots that overwrite nothing") {
+        save_bytes("mine", "screenshot-1.png");
+        save_bytes("multum-script 1\n0.1 key f12\n0.2 key escape\n9 end\n", "script.txt");
+        run_counter({"-o", "last.ppm", "--script", "script.txt"});
+        CHECK(load_bytes("screenshot-1.png") == "mine");
+        CHECK(pixel_in("screenshot-2.png") == Rgba8{7, 0, 0});
+        CHECK(pixel_in("last.ppm") == Rgba8{13, 0, 0});
+    }
+}
+
+TEST_CASE("a Window leaves a program its own arguments, and refuses bad ones") {
+    const char* words[] = {"program", "a.ply", "--threads", "3", "--mine", "--reference", "b.ppm"};
+    Window window(7, words);
+    CHECK(window.arguments() == std::vector<std::string>{"a.ply", "--mine", "b.ppm"});
+    CHECK(window.options().frame.threads == 3);
+    CHECK(window.options().frame.pipeline == Pipeline::reference);
+    CHECK_ERROR(window.argument(3, "a texture"), "argument 4 is missing: give a texture");
+    CHECK_ERROR(window.play({}, 0), "samples a second is 0");
+
+    CHECK_ERROR(run_counter({"-o"}), "-o needs a value");
+    CHECK_ERROR(run_counter({"--size", "800"}), "--size is '800'");
+    CHECK_ERROR(run_counter({"--size", "0x5"}), "the width is 0");
+    CHECK_ERROR(run_counter({"--frames", "1.5"}), "--frames is '1.5'");
+    CHECK_ERROR(run_counter({"--first-frame", "-1"}), "the first frame is -1");
+}
+
+TEST_CASE("only a frame's number is put into an output pattern") {
+    CHECK(detail::numbered_name("a%04d.png", 7) == "a0007.png");
+    CHECK(detail::numbered_name("%d/%02d", 123) == "123/123");
+    CHECK(detail::numbered_name("%s%n 100%-%03d%", 7) == "%s%n 100%-007%");
+    CHECK(detail::numbered_name("50%.png%0", 7) == std::nullopt);
+}
