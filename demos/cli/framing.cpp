@@ -23,18 +23,20 @@ double radius_about(const Model& model, Vec3 center) {
     return std::sqrt(squared);
 }
 
-/// Most models face +z, but no file says so. One that is longer along z than it is wide or tall is probably an animal
+/// Most models face +z, but no file says so. One that is longer along z than it is wide is probably an animal
 /// or a vehicle, and if it is clearly highest toward -z, that is probably its head.
 bool faces_away(const Model& model, const Bounds& bounds) {
     const Vec3 half = bounds.high * 0.5f - bounds.low * 0.5f;
     if (half.z <= half.x || half.z < half.y * 0.75f) return false;
-    float nearest_top = bounds.low.z;
+    float top_from = bounds.high.z, top_to = bounds.low.z;
     for (const ModelPart& part : model.parts) {
         for (const Vec3 p : part.mesh.positions()) {
-            if (p.y >= bounds.high.y - half.y * 0.1f) nearest_top = std::max(nearest_top, p.z);
+            if (p.y < bounds.high.y - half.y * 0.1f) continue;
+            top_from = std::min(top_from, p.z);
+            top_to = std::max(top_to, p.z);
         }
     }
-    return nearest_top < bounds.center().z - half.z * 0.2f;
+    return top_from * 0.5f + top_to * 0.5f < bounds.center().z - half.z * 0.15f;
 }
 
 /// A three-quarter view: from the front, to one side and a little above.

@@ -19,7 +19,9 @@ Mesh tube() {
         // The last ring and the last side repeat the first ones exactly, so that the seams have no cracks.
         const float t = static_cast<float>(ring % rings) / rings;
         const Vec3 along = normalize(spine(t + 1e-3f) - spine(t - 1e-3f));
-        const Vec3 across = normalize(cross({0, 0, 1}, along));
+        // The spine winds round a torus, whose normal turns smoothly along it, so that the tiles do not twist.
+        const Vec3 core = normalize(spine(t) * Vec3{1, 1, 0}) * 2;
+        const Vec3 across = normalize(cross(spine(t) - core, along));
         for (std::uint32_t side = 0; side <= sides; ++side) {
             const Angle round = degrees(360) * (side % sides) / sides;
             const Vec3 normal = across * cos(round) - cross(along, across) * sin(round);

@@ -37,7 +37,8 @@ void CubeDemo::update(float /*dt*/, const Input& input) {
 
 void CubeDemo::draw(Frame& frame) const {
     Phong material = {.color = gray(0.8f), .specular = gray(0.1f)};
-    if (textured) material = {.color = texture(), .ambient = gray(0.5f), .diffuse = gray(0.6f), .specular = gray(0.1f)};
+    if (textured)
+        material = {.color = texture(), .ambient = gray(0.65f), .diffuse = gray(0.45f), .specular = gray(0.1f)};
     frame.view(arcball.camera()).draw(mesh_, material, {.cull = Cull::back});
 }
 
