@@ -67,6 +67,8 @@ TEST_CASE("the real window shows what a headless run draws, through drags, keys 
         before = after;
     }
 
+    // How far a drag turns depends on the frame's size, so go back to the start.
+    desktop.xdotool("key r key t");
     const auto resize = [&](int width, int height) {
         return "windowsize " + window + ' ' + std::to_string(width) + ' ' + std::to_string(height) + ' ';
     };
@@ -77,12 +79,12 @@ TEST_CASE("the real window shows what a headless run draws, through drags, keys 
         const int width = size.first, height = size.second;
         INFO(width, "x", height);
         desktop.xdotool(resize(width, height));
-        REQUIRE(comes_to_show(expected(width, height, events)));
+        REQUIRE(comes_to_show(expected(width, height, "")));
     }
 
-    desktop.xdotool("key F12");
+    desktop.xdotool("mousemove 50 50 key F12");
     REQUIRE(eventually([] { return std::filesystem::exists("screenshot-1.png"); }));
-    CHECK(load_image("screenshot-1.png") == expected(127, 255, events));
+    CHECK(load_image("screenshot-1.png") == expected(127, 255, ""));
 
     desktop.xdotool("key Escape");
     REQUIRE(eventually([&] { return cube.exit_code(); }));
