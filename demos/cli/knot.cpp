@@ -8,8 +8,7 @@ namespace {
 /// The knot's spine, which closes as `t` goes from 0 to 1.
 Vec3 spine(float t) {
     const Angle turn = degrees(360) * t;
-    const float radius = 2 + 0.9f * cos(turn * 3);
-    return {radius * sin(turn * 2), radius * cos(turn * 2), 1.1f * sin(turn * 3)};
+    return {sin(turn) + 2 * sin(turn * 2), cos(turn) - 2 * cos(turn * 2), -sin(turn * 3)};
 }
 
 Mesh tube() {
@@ -19,15 +18,13 @@ Mesh tube() {
         // The last ring and the last side repeat the first ones exactly, so that the seams have no cracks.
         const float t = static_cast<float>(ring % rings) / rings;
         const Vec3 along = normalize(spine(t + 1e-3f) - spine(t - 1e-3f));
-        // The spine winds round a torus, whose normal turns smoothly along it, so that the tiles do not twist.
-        const Vec3 core = normalize(spine(t) * Vec3{1, 1, 0}) * 2;
-        const Vec3 across = normalize(cross(spine(t) - core, along));
+        const Vec3 across = normalize(cross({0, 0, 1}, along));
         for (std::uint32_t side = 0; side <= sides; ++side) {
             const Angle round = degrees(360) * (side % sides) / sides;
             const Vec3 normal = across * cos(round) - cross(along, across) * sin(round);
-            data.positions.push_back(spine(t) + normal * 0.6f);
+            data.positions.push_back(spine(t) + normal * 0.55f);
             data.normals.push_back(normal);
-            data.uvs.push_back({9 * static_cast<float>(ring) / rings, static_cast<float>(side) / sides});
+            data.uvs.push_back({8 * static_cast<float>(ring) / rings, static_cast<float>(side) / sides});
             if (ring == rings || side == sides) continue;
             const std::uint32_t here = ring * (sides + 1) + side, next = here + sides + 1;
             data.indices.insert(data.indices.end(), {here, next, next + 1, here, next + 1, here + 1});

@@ -74,6 +74,18 @@ TEST_CASE("ImGui's triangles are textured, blended and clipped, from the first f
     CHECK(shown.image().at(14, 60) == Rgba8{});
 }
 
+TEST_CASE("on a high-DPI display, ImGui keeps its size in points") {
+    Host host({.name = "probe"}, std::make_unique<Probe>(), true);
+    Input input;
+    input.advance({800, 600}, 2);
+    host.update(0.1f, input);
+    Frame frame(800, 600);
+    host.draw(frame);
+    CHECK(frame.image().at(639, 59) == Rgba8{255, 0, 255});
+    CHECK(frame.image().at(619, 89) == Rgba8{40, 20, 0});
+    CHECK(frame.image().at(620, 89) == Rgba8{});
+}
+
 TEST_CASE("a script works the panel and the menus, shown or not, and the demo gets the rest") {
     for (const bool show_ui : {false, true}) {
         Rehearsal rehearsal = probe(show_ui);

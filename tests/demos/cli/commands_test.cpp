@@ -127,6 +127,16 @@ TEST_CASE_FIXTURE(Files, "any model is framed, whichever camera options are give
     CHECK(share("--target 0,0,0 --spin 90 --frames 3") > 0.01f);
 }
 
+TEST_CASE_FIXTURE(Files, "a long model is seen from its high end, and any other from +z") {
+    // A ramp that rises toward -z. From that end, only its back can be seen.
+    const auto shows_front = [](const std::string& x) {
+        save_bytes("v -" + x + " 0 2\nv " + x + " 0 2\nv 0 3 -2\nf 1 2 3\n", "ramp.obj");
+        return share_in_view(picture_from("render ramp.obj --size 32x32 --cull back --background 0,0,0")) > 0;
+    };
+    CHECK(!shows_front("1"));
+    CHECK(shows_front("3"));
+}
+
 TEST_CASE_FIXTURE(Files, "an animation turns counter-clockwise from above, and can be split") {
     // A quarter turn takes the square's front from +z to +x.
     const std::string from_x = "render square.obj --cull back --shading unlit" + head_on + " --eye 1,0,0";
