@@ -31,7 +31,7 @@ std::size_t size_of(int type) {
 
 double decode(std::string_view bytes, const Layout& layout) {
     std::uint32_t bits = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) bits = bits << 8 | static_cast<unsigned char>(*byte);
+    for (std::size_t i = bytes.size(); i > 0; --i) bits = bits << 8 | static_cast<unsigned char>(bytes[i - 1]);
     const auto scaled = [&](double value, double most) {
         return layout.normalized ? std::max(value / most, -1.0) : value;
     };

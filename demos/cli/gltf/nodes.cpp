@@ -66,7 +66,7 @@ std::vector<Instance> instances_of(Document& document) {
     // A stack of our own, since a chain of nodes may be longer than the call stack is deep.
     std::vector<std::pair<int, Mat4>> waiting;
     const auto wait_for = [&](const std::vector<int>& nodes, const Mat4& world_from_parent) {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) waiting.emplace_back(*node, world_from_parent);
+        for (std::size_t i = nodes.size(); i > 0; --i) waiting.emplace_back(nodes[i - 1], world_from_parent);
     };
     wait_for(at(records.scenes, std::max(records.defaultScene, 0), "scene").nodes, {});
     std::vector<bool> visited(records.nodes.size());
