@@ -30,14 +30,14 @@ int p(int index) { return permutation[index & 255]; }
 }  // namespace
 
 Lattice::Lattice() {
+    for (int x = 0; x <= 256; ++x) rows_[x] = 256 * p(x);
     for (int i = 0; i < 256; ++i) {
-        pairs[i] = p(i) | p(i + 1) << 8;
         for (int z = 0; z < 256; ++z) {
             std::int32_t bits = 0;
             for (const int hash : {p(p(i) + z), p(p(i + 1) + z), p(p(i) + z + 1), p(p(i + 1) + z + 1)}) {
                 for (const int component : gradients[hash & 15]) bits = bits << 2 | (component & 3);
             }
-            faces[256 * i + z] = bits << 8;
+            faces_[256 * i + z] = bits << 8;
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "noise/lattice.hpp"
 
 namespace multum::detail {
-enum class Sum { fbm, turbulence };
+enum class Sum { fbm, fbm_with_gradient, turbulence };
 }
 
 #define MULTUM_KERNELS "noise/octaves-inl.h"
@@ -27,8 +27,10 @@ const Octaves& checked(const Octaves& octaves) {
 
 template <Sum sum>
 MULTUM_INLINE NoiseSample sum_at(Vec3 point, float footprint, const Octaves& octaves) {
-    const auto total = detail::one_lane::sum_octaves<sum>(detail::lattice(), point, footprint, checked(octaves));
-    return {total.value, total.gradient};
+    Vec3 points[] = {point};
+    detail::one_lane::Sloped totals[1];
+    detail::one_lane::sum_octaves<sum>(detail::lattice(), points, {footprint}, checked(octaves), totals);
+    return {totals[0].value, totals[0].gradient};
 }
 
 template <Sum sum, class Result>
@@ -61,11 +63,11 @@ Floats fbm(const Vec3s& point, const Floats& footprint, const Octaves& octaves) 
 }
 
 NoiseSample fbm_with_gradient(Vec3 point, float footprint, const Octaves& octaves) {
-    return sum_at<Sum::fbm>(point, footprint, octaves);
+    return sum_at<Sum::fbm_with_gradient>(point, footprint, octaves);
 }
 
 NoiseSamples fbm_with_gradient(const Vec3s& point, const Floats& footprint, const Octaves& octaves) {
-    return sum_at<Sum::fbm, NoiseSamples>(point, footprint, octaves);
+    return sum_at<Sum::fbm_with_gradient, NoiseSamples>(point, footprint, octaves);
 }
 
 float turbulence(Vec3 point, float footprint, const Octaves& octaves) {

@@ -44,28 +44,44 @@ MULTUM_INLINE Sloped across_face(Int face, Float3 offset, const Ease& along_y, c
     return blend(back, front, along_z, &Float3::z);
 }
 
-/// One coordinate: its cell, and how far across that it is.
+/// A point's cell, as `Lattice` numbers them, and where in that cell the point is.
 struct Place {
     Int cell;
-    Float within;
+    Float3 within;
 };
 
-MULTUM_INLINE Place place_of(Float coordinate) {
-    const Float finite = clamp(coordinate, -0x1p30f, 0x1p30f);
-    const Float whole = floor(finite);
-    return {truncate(whole) & 255, finite - whole};
+MULTUM_INLINE Place place_of(Float3 point) {
+    constexpr float limit = 0x1p30f;  // so that any point, even NaN, converts to integers
+    const Float3 p = {clamp(point.x, -limit, limit), clamp(point.y, -limit, limit), clamp(point.z, -limit, limit)};
+    const Float3 corner = {floor(p.x), floor(p.y), floor(p.z)};
+    return {(truncate(corner.x) & 255) << 16 | (truncate(corner.y) & 255) << 8 | (truncate(corner.z) & 255),
+            p - corner};
 }
 
-MULTUM_INLINE Sloped perlin(const Lattice& lattice, Float3 point) {
-    const Place x = place_of(point.x), y = place_of(point.y), z = place_of(point.z);
-
-    const Int pair = gather(lattice.pairs, x.cell);
-    const Int left_face = gather(lattice.faces, ((pair + y.cell) & 255) << 8 | z.cell);
-    const Int right_face = gather(lattice.faces, (((pair >> 8) + y.cell) & 255) << 8 | z.cell);
-
-    const Ease along_y = ease(y.within), along_z = ease(z.within);
-    const Sloped left = across_face(left_face, {x.within, y.within, z.within}, along_y, along_z);
-    const Sloped right = across_face(right_face, {x.within - 1.f, y.within, z.within}, along_y, along_z);
-    const Sloped doubled = blend(left, right, ease(x.within), &Float3::x);
+MULTUM_INLINE Sloped noise_in_cell(Int left_face, Int right_face, Float3 within) {
+    const Ease along_y = ease(within.y), along_z = ease(within.z);
+    const Sloped left = across_face(left_face, within, along_y, along_z);
+    const Sloped right = across_face(right_face, {within.x - 1.f, within.y, within.z}, along_y, along_z);
+    const Sloped doubled = blend(left, right, ease(within.x), &Float3::x);
     return {doubled.value * 0.5f, doubled.gradient * 0.5f};
+}
+
+/// Calls `use(i, noise)` for each of the vectors of `points`.
+///
+/// The look-ups have a loop of their own, with plain loads: with gathers, an octave took 2.9 ns a pixel on Zen 5.
+template <int count, class Use>
+MULTUM_INLINE void perlin(const Lattice& lattice, const Float3 (&points)[count], const Use& use) {
+    Float3 within[count];
+    std::int32_t cells[count * lanes], left[count * lanes], right[count * lanes];
+    for (int i = 0; i < count; ++i) {
+        const Place place = place_of(points[i]);
+        store(cells + i * lanes, place.cell);
+        within[i] = place.within;
+    }
+    MULTUM_UNROLL
+    for (int lane = 0; lane < count * lanes; ++lane) {
+        left[lane] = lattice.left_face(cells[lane]);
+        right[lane] = lattice.right_face(cells[lane]);
+    }
+    for (int i = 0; i < count; ++i) use(i, noise_in_cell(load(left + i * lanes), load(right + i * lanes), within[i]));
 }
