@@ -3,6 +3,7 @@
 // All of the library but the window, which is in multum/window.hpp.
 
 #include "multum/angle.hpp"
+#include "multum/billboard.hpp"
 #include "multum/camera.hpp"
 #include "multum/color.hpp"
 #include "multum/cube_map.hpp"
@@ -31,6 +32,8 @@
 #include "multum/shader.hpp"
 #include "multum/shadow_map.hpp"
 #include "multum/shapes.hpp"
+#include "multum/skeleton.hpp"
+#include "multum/spline.hpp"
 #include "multum/stages.hpp"
 #include "multum/surface.hpp"
 #include "multum/texture.hpp"
