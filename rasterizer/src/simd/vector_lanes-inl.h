@@ -27,6 +27,8 @@ struct Int {
 
 struct Bool {
     hn::Mask<FloatTag> v;
+    Bool() = default;  // GCC would compile an implicit one outside the target, which NEON's mask refuses
+    MULTUM_INLINE Bool(hn::Mask<FloatTag> mask) : v(mask) {}
 };
 
 #include "simd/native-inl.h"
