@@ -16,8 +16,7 @@ strict_build() {
     configure -DMULTUM_WARNINGS_AS_ERRORS=ON -DMULTUM_PRECOMPILE_HEADERS=ON -DMULTUM_BENCHMARKS=OFF "$@"
 }
 
-# sanitized_build NAME FLAGS OPTION...: a `strict_build` by Clang, with assertions, at -O1, which is the quickest to
-# compile and run in sum.
+# sanitized_build NAME FLAGS OPTION...: a `strict_build` by Clang, with assertions, at -O1.
 sanitized_build() {
     strict_build "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS="$2" -DMULTUM_OPTIMIZE_ALWAYS=OFF \
         -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG="-O1 -gline-tables-only" "${@:3}"
