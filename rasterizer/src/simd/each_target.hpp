@@ -18,6 +18,12 @@
 
 #include HWY_TARGET_INCLUDE  // foreach_target.h leaves the compiler's own target to us
 
+// With one lane, GCC 12 cannot always see that a mask guards the values that were never set.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 namespace multum::detail::one_lane {
 namespace {
 #include "simd/scalar_lanes-inl.h"
@@ -25,6 +31,10 @@ namespace {
 #include MULTUM_KERNELS
 }  // namespace
 }  // namespace multum::detail::one_lane
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 // The namespace of each `Isa`. One that this build lacks is never active, so any other can hold its place.
 #if HWY_TARGETS & HWY_SSSE3
