@@ -21,6 +21,11 @@ inline constexpr Named<Filter> filter_names[] = {
     {"bilinear-mip", Filter::bilinear_mip},
     {"nearest-mip-linear", Filter::nearest_mip_linear},
     {"trilinear", Filter::trilinear},
+    {"bicubic", Filter::bicubic},
+    {"anisotropic", Filter::anisotropic},
+    {"ewa", Filter::ewa},
+    {"summed-area", Filter::summed_area},
+    {"area", Filter::area},
 };
 
 inline constexpr Named<Shading> shading_names[] = {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "multum/color.hpp"
+#include "multum/texture.hpp"
 
 namespace multum::detail {
 
@@ -29,5 +29,16 @@ constexpr int halved(int side) { return std::max(side / 2, 1); }
 /// equally even where a side is odd.
 [[nodiscard]] std::vector<Rgba8> downsample(Rows<Rgba8> level);
 [[nodiscard]] std::vector<DeepTexel> downsample(Rows<DeepTexel> level);
+
+/// The same by Lanczos's kernel, which reaches past the edges as `wrap` says.
+[[nodiscard]] std::vector<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied);
+[[nodiscard]] std::vector<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied);
+
+/// The share of the texels whose alpha, from 0 to 1, is at least `cutoff`.
+[[nodiscard]] double coverage_of(Rows<DeepTexel> level, float cutoff);
+
+/// `level` with its alpha scaled so that, once filtered, about the share `coverage` of it is at least `cutoff`.
+[[nodiscard]] std::vector<DeepTexel> with_coverage(Rows<DeepTexel> level, double coverage, float cutoff,
+                                                   bool premultiplied);
 
 }  // namespace multum::detail

@@ -38,3 +38,6 @@ MULTUM_INLINE LevelPair levels_around(const Pyramid& pyramid, Float lod) {
 }
 
 MULTUM_INLINE bool is_zero(Fraction t) { return all(t.halves == 0); }
+
+/// Whether to spare the reading of texels that have no weight. The record of a watched pixel shows them all.
+MULTUM_INLINE bool may_skip(const Pyramid& /*pyramid*/, Fraction weight) { return is_zero(weight); }

@@ -10,11 +10,6 @@
 namespace multum::detail {
 namespace {
 
-/// The texel that stands at `i`, which is at most one step outside the `count` that there are.
-int wrapped(int i, int count, Wrap wrap) {
-    return wrap == Wrap::repeat ? (i + count) % count : std::clamp(i, 0, count - 1);
-}
-
 /// Counting the border. The last row is only ever the upper one of a cell, so it needs no band of its own.
 int band_count(int height) { return height / Pyramid::band_rows + 1; }
 
@@ -28,31 +23,24 @@ void store(Pyramid& pyramid, std::size_t word, DeepTexel texel) {
 }
 
 template <class Texel>
-void lay_out(Pyramid& pyramid, int level, Rows<Texel> rows) {
+void lay_out(Pyramid& pyramid, int level, Rows<Texel> rows, Texel border) {
+    const std::vector<Texel> border_row(rows.width, border);
     auto word = static_cast<std::size_t>(pyramid.first_word[level]);
     for (int band = 0; band < band_count(rows.height); ++band) {
-        std::array<const Texel*, Pyramid::column_words> sources;
+        std::array<const Texel*, Pyramid::column_words> sources{};
         for (int i = 0; i < Pyramid::column_words; ++i) {
-            const int y = std::min(band * Pyramid::band_rows + i - 1, rows.height);
-            sources[i] = rows.row(rows.height - 1 - wrapped(y, rows.height, pyramid.wrap.v));
+            const int y = wrapped_index(band * Pyramid::band_rows + i - 1, rows.height, pyramid.wrap.v);
+            sources[i] = y < 0 || y == rows.height ? border_row.data() : rows.row(rows.height - 1 - y);
         }
-        const auto add_column = [&](int x) {
-            for (const Texel* source : sources) store(pyramid, word++, source[x]);
+        const auto add_edge = [&](int outside) {
+            const int x = wrapped_index(outside, rows.width, pyramid.wrap.u);
+            for (const Texel* source : sources) store(pyramid, word++, x == outside ? border : source[x]);
         };
-        add_column(wrapped(-1, rows.width, pyramid.wrap.u));
-        for (int x = 0; x < rows.width; ++x) add_column(x);
-        add_column(wrapped(rows.width, rows.width, pyramid.wrap.u));
-    }
-}
-
-template <class Texel>
-void add_levels(Pyramid& pyramid, Rows<Texel> rows) {
-    std::vector<Texel> texels;
-    for (int level = 0;; ++level) {
-        lay_out(pyramid, level, rows);
-        if (level + 1 == pyramid.level_count) return;
-        texels = downsample(rows);
-        rows = {texels.data(), halved(rows.width), halved(rows.height)};
+        add_edge(-1);
+        for (int x = 0; x < rows.width; ++x) {
+            for (const Texel* source : sources) store(pyramid, word++, source[x]);
+        }
+        add_edge(rows.width);
     }
 }
 
@@ -75,6 +63,56 @@ std::vector<DeepTexel> deepen(const Image& image, bool srgb, bool premultiply) {
     return texels;
 }
 
+/// An image as the pyramid will hold it. If that takes a copy, the copy goes in `storage`.
+Rows<Rgba8> rows_of(const Pyramid& /*pyramid*/, const Image& image, std::vector<Rgba8>& /*storage*/) {
+    return {image.pixels().data(), image.width(), image.height()};
+}
+
+Rows<DeepTexel> rows_of(const Pyramid& pyramid, const Image& image, std::vector<DeepTexel>& storage) {
+    storage = deepen(image, pyramid.srgb, pyramid.premultiplied);
+    return {storage.data(), image.width(), image.height()};
+}
+
+template <class Texel>
+void add_levels(Pyramid& pyramid, std::span<const Image> given, const TextureOptions& options) {
+    std::vector<Texel> texels;
+    const Image border_pixel(1, 1, to_rgba8(options.border));
+    const Texel border = *rows_of(pyramid, border_pixel, texels).texels;
+
+    Rows<Texel> rows = rows_of(pyramid, given[0], texels);
+    lay_out(pyramid, 0, rows, border);
+    [[maybe_unused]] double coverage = 0;
+    if constexpr (std::is_same_v<Texel, DeepTexel>) {
+        if (options.keep_coverage) coverage = coverage_of(rows, *options.keep_coverage);
+    }
+
+    for (int level = 1; level < pyramid.level_count; ++level) {
+        if (level < std::ssize(given)) {
+            rows = rows_of(pyramid, given[level], texels);
+        } else {
+            texels = options.downsampling == Downsampling::box
+                         ? downsample(rows)
+                         : downsample_lanczos(rows, pyramid.wrap, pyramid.premultiplied);
+            rows = {texels.data(), halved(rows.width), halved(rows.height)};
+        }
+        if constexpr (std::is_same_v<Texel, DeepTexel>) {
+            if (options.keep_coverage) {
+                // Only the stored copy is scaled: the next level is made from the true alpha.
+                const auto scaled = with_coverage(rows, coverage, *options.keep_coverage, pyramid.premultiplied);
+                lay_out(pyramid, level, {scaled.data(), rows.width, rows.height}, border);
+                continue;
+            }
+        }
+        lay_out(pyramid, level, rows, border);
+    }
+}
+
+bool is_opaque(const Image& image) {
+    std::uint32_t common_bits = ~0u;
+    for (const Rgba8 pixel : image.pixels()) common_bits &= std::bit_cast<std::uint32_t>(pixel);
+    return std::bit_cast<Rgba8>(common_bits).a == 255;
+}
+
 /// Fills in the tables, and returns how many words a plane needs.
 std::size_t plan_levels(Pyramid& pyramid, int width, int height) {
     pyramid.level_count = static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(width, height))));
@@ -91,26 +129,38 @@ std::size_t plan_levels(Pyramid& pyramid, int width, int height) {
 
 }  // namespace
 
+int wrapped_index(int i, int count, Wrap wrap) {
+    if (i >= 0 && i < count) return i;
+    if (wrap == Wrap::clamp) return std::clamp(i, 0, count - 1);
+    if (wrap == Wrap::border) return std::clamp(i, -1, count);
+    const int period = wrap == Wrap::repeat ? count : 2 * count;
+    const int phase = (i % period + period) % period;
+    return phase < count ? phase : period - 1 - phase;
+}
+
 std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOptions& options) {
-    const std::span<const Rgba8> pixels = image.pixels();
+    return build_pyramid(std::span(&image, 1), options);
+}
+
+std::shared_ptr<const Pyramid> build_pyramid(std::span<const Image> levels, const TextureOptions& options) {
     auto pyramid = std::make_shared<Pyramid>();
     pyramid->wrap = options.wrap;
     pyramid->srgb = options.srgb;
+    const bool clear_border = has_border(options.wrap) && to_rgba8(options.border).a < 255;
     pyramid->premultiplied =
-        !options.alpha_is_data && std::any_of(pixels.begin(), pixels.end(), [](Rgba8 p) { return p.a < 255; });
-    pyramid->deep = pyramid->srgb || pyramid->premultiplied;
+        !options.alpha_is_data && (clear_border || !std::all_of(levels.begin(), levels.end(), is_opaque));
+    pyramid->deep = pyramid->srgb || pyramid->premultiplied || options.keep_coverage.has_value();
 
-    const std::size_t plane = plan_levels(*pyramid, image.width(), image.height());
+    const std::size_t plane = plan_levels(*pyramid, levels[0].width(), levels[0].height());
     const std::size_t bytes = (pyramid->deep ? 2 : 1) * plane * sizeof(std::int32_t);
     pyramid->large = bytes > 1 << 20;
     pyramid->storage = {allocate_buffer(bytes), [bytes](void* buffer) { free_buffer(buffer, bytes); }};
     pyramid->words = static_cast<std::int32_t*>(pyramid->storage.get());
     if (pyramid->deep) {
         pyramid->more_words = pyramid->words + plane;
-        const std::vector<DeepTexel> texels = deepen(image, pyramid->srgb, pyramid->premultiplied);
-        add_levels(*pyramid, Rows<DeepTexel>{texels.data(), image.width(), image.height()});
+        add_levels<DeepTexel>(*pyramid, levels, options);
     } else {
-        add_levels(*pyramid, Rows<Rgba8>{pixels.data(), image.width(), image.height()});
+        add_levels<Rgba8>(*pyramid, levels, options);
     }
     return pyramid;
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "multum/texture.hpp"
 
@@ -49,5 +50,14 @@ struct Pyramid {
 };
 
 [[nodiscard]] std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOptions& options);
+
+/// From the first levels, whose sizes have been checked. The options' color key and stages are not read.
+[[nodiscard]] std::shared_ptr<const Pyramid> build_pyramid(std::span<const Image> levels,
+                                                           const TextureOptions& options);
+
+constexpr bool has_border(Wraps wrap) { return wrap.u == Wrap::border || wrap.v == Wrap::border; }
+
+/// The texel that stands at `i` when there are `count`. On a border, it is -1 or `count`.
+[[nodiscard]] int wrapped_index(int i, int count, Wrap wrap);
 
 }  // namespace multum::detail

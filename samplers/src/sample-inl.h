@@ -3,27 +3,7 @@
 // A filter has two steps: `locate` works out which texels it needs, and `filter` reads and blends them. A packet goes
 // through one step at a time, in short loops whose rounds the CPU can overlap.
 
-#include "texels-inl.h"
-// The filters need the texels and the levels.
-#include "levels-inl.h"
-// One file for each family.
-#include "filters/bilinear-inl.h"
-#include "filters/nearest-inl.h"
-#include "filters/trilinear-inl.h"
-
-/// Calls `use` with the type that implements `filter`.
-template <class Use>
-MULTUM_INLINE auto with_filter(Filter filter, const Use& use) {
-    switch (filter) {
-        case Filter::nearest: return use(Nearest{});
-        case Filter::bilinear: return use(Bilinear{});
-        case Filter::nearest_mip: return use(NearestMip{});
-        case Filter::bilinear_mip: return use(BilinearMip{});
-        case Filter::nearest_mip_linear: return use(NearestMipLinear{});
-        case Filter::trilinear: break;
-    }
-    return use(Trilinear{});
-}
+#include "filters/mip-inl.h"
 
 inline Floats levels_of_detail(const Pyramid& pyramid, const Uvs& uv) {
     Floats lods;

@@ -30,7 +30,7 @@ MULTUM_INLINE Rgba color_of(const Pyramid& pyramid, const Texel& texel) {
     return to_color(stored * (pyramid.premultiplied ? 1.f / max(alpha, 1.f) : Float(unit)), alpha * unit);
 }
 
-/// Brings a coordinate into [0, 1]. NaN and the infinities land on an edge.
+/// Brings a coordinate into [0, 1]. NaN and the infinities land on an edge. border-inl.h has the fourth mode.
 MULTUM_INLINE Float wrap(Wrap mode, Float t) {
     if (mode == Wrap::repeat) return max(fract(t), 0.f);
     if (mode == Wrap::clamp) return saturate(t);

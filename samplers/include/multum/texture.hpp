@@ -1,6 +1,9 @@
 #pragma once
 
+#include <limits>
 #include <memory>
+#include <optional>
+#include <span>
 #include <type_traits>
 
 #include "multum/image.hpp"
@@ -9,9 +12,12 @@
 
 namespace multum {
 
+class Texture;
+
 namespace detail {
 struct Pyramid;
-}
+struct Sampler;
+}  // namespace detail
 
 /// How the texels under a pixel become one color.
 enum class Filter {
@@ -27,16 +33,62 @@ enum class Filter {
     nearest_mip_linear,
     /// Four texels from each of two levels.
     trilinear,
+    /// Sixteen texels from each of two levels, on a Catmull-Rom spline.
+    bicubic,
+    /// A row of trilinear probes along the pixel's footprint, up to `max_anisotropy`.
+    anisotropic,
+    /// The elliptical weighted average: every texel in the footprint's ellipse, from each of two levels.
+    ewa,
+    /// The mean of an upright rectangle of level 0, from a table of 32 bytes a texel. For up to 8192x8192 texels.
+    summed_area,
+    /// The mean of `bilinear` over the footprint, by brute force: the truth that the others approximate. Very slow.
+    area,
 };
 
+/// As the command line spells it: "nearest-mip".
+[[nodiscard]] const char* name_of(Filter filter);
+
 /// What lies outside uv's range of 0 to 1.
-enum class Wrap { repeat, clamp, mirror };
+enum class Wrap { repeat, clamp, mirror, border };
 
 /// One mode for both axes, or `{for_u, for_v}`.
 struct Wraps {
     Wrap u, v;
     constexpr Wraps(Wrap both = Wrap::repeat) : u(both), v(both) {}
     constexpr Wraps(Wrap for_u, Wrap for_v) : u(for_u), v(for_v) {}
+};
+
+/// How each level is made from the one before.
+enum class Downsampling {
+    /// The mean of the area that a texel covers.
+    box,
+    /// A windowed sinc of three lobes: sharper, with a faint halo at hard edges.
+    lanczos,
+};
+
+/// A filter of your own. `level` is from 0 to `texture.level_count() - 1`. `texture` has the same texels but none of
+/// your stages and no options for the level, so you may call its `sample` as well as its `texel`.
+using FilterFunction = Color (*)(const Texture& texture, const Uv& uv, float level);
+
+/// Your own functions in place of a texture's. Set any of them; every material obeys them, in both widths. They are
+/// called from several threads at once, so they must be pure.
+struct TextureStages {
+    /// The level for a pixel across which uv changes by `dx` and `dy`, both in texels of level 0. It need not be a
+    /// level that exists. `anisotropic` and `ewa` ask about one probe's share of the footprint.
+    ///
+    /// Agrees with ours if OpenGL allows it: with mu the larger of |dx.x| and |dy.x|, and mv that of |dx.y| and |dy.y|,
+    /// it is from log2 max(mu, mv) to log2 (mu + mv), give or take 0.1.
+    float (*level)(Vec2 dx, Vec2 dy) = nullptr;
+
+    /// The level after `level`, with half the sides, rounded down, but at least 1. It runs when the texture is made.
+    /// Agrees with the texture's `downsampling` within 1.5/255, once colors are weighed by alpha.
+    Image (*downsample)(const Image& level) = nullptr;
+
+    /// In place of the texture's `filter`, with which it agrees if it is within 2/255, once colors are weighed by
+    /// alpha, of what that gives within 1/256 of a texel and of a level.
+    FilterFunction filter = nullptr;
+
+    friend bool operator==(const TextureStages&, const TextureStages&) = default;
 };
 
 struct TextureOptions {
@@ -46,6 +98,30 @@ struct TextureOptions {
     bool srgb = false;
     /// The fourth channel is not opacity, so do not weigh colors by it when filtering.
     bool alpha_is_data = false;
+
+    /// The filter where the level is 0 or less, so that a texel is at least as large as a pixel. Unset, it is `filter`.
+    std::optional<Filter> magnification = {};
+    /// For `anisotropic` and `ewa`, from 1 to 16: a footprint that is narrower than its length over this is widened.
+    int max_anisotropy = 16;
+
+    /// Added to every level, which is then kept from `min_level` to `max_level`. A positive bias blurs. These do not
+    /// reach the filters that choose no level: `nearest`, `bilinear`, `summed_area` and `area`.
+    float level_bias = 0;
+    float min_level = 0;
+    float max_level = std::numeric_limits<float>::infinity();
+
+    /// What `Wrap::border` puts outside the image. It is stored as a pixel of the image would be.
+    Color border = {0, 0, 0, 0};
+
+    Downsampling downsampling = Downsampling::box;
+    /// Pixels for which this is true become transparent, and their color reaches no sample:
+    /// `.color_key = [](Rgba8 p) { return p.r + p.g + p.b > 600; }`.
+    bool (*color_key)(Rgba8 pixel) = nullptr;
+    /// The `alpha_test` that the texture will be drawn with, above 0 and below 1. Each level's alpha is scaled so that
+    /// as much of it passes as of level 0, and so far trees keep their leaves.
+    std::optional<float> keep_coverage = {};
+
+    TextureStages stages = {};
 };
 
 /// An image with its MIP pyramid, ready to be sampled. It never changes, so copies share their texels and threads may
@@ -55,7 +131,12 @@ struct TextureOptions {
 /// (i + 0.5) / n. Level 0 is the image, and each level after it has half the sides, rounded down, until 1x1.
 class Texture {
 public:
+    /// Throws if an option is out of its range.
     explicit Texture(const Image& image, const TextureOptions& options = {});
+
+    /// From your own levels, level 0 first. Any that are missing at the end are made from the last.
+    /// Throws if there is none, or if one has the wrong size.
+    explicit Texture(std::span<const Image> levels, const TextureOptions& options = {});
 
     /// Filled with `function(uv)`, a `Color`, at the center of each texel. The colors are stored as an image's are.
     template <class Function>
@@ -65,17 +146,27 @@ public:
         : Texture(paint(width, height, function), options) {}
 
     /// The filtered color, with straight alpha. The level is log2 of the longer of uv's two derivatives, in texels.
+    /// For derivatives of your own, pass `uv.moved_to(at, dx, dy)` or `Uv(at, dx, dy)`.
     [[nodiscard]] Color sample(const Uv& uv) const;
     [[nodiscard]] Colors sample(const Uvs& uv) const;
 
-    /// At a level of your choosing. Levels past either end use the end level.
+    /// At a level of your choosing. Levels past either end use the end level. The options' bias and limits still apply,
+    /// and a filter that needs a footprint takes a square of 2^level texels.
     [[nodiscard]] Color sample(Vec2 uv, float level) const;
     [[nodiscard]] Colors sample(const Vec2s& uv, const Floats& level) const;
+    /// The same, but a watched pixel records it. The derivatives are not read.
+    [[nodiscard]] Color sample(const Uv& uv, float level) const;
+    [[nodiscard]] Colors sample(const Uvs& uv, const Floats& level) const;
+
+    /// One texel, decoded, with straight alpha. (0, 0) is at the bottom left, as it is for uv, and the wrap mode says
+    /// what lies outside. Throws if there is no such level.
+    [[nodiscard]] Color texel(int x, int y, int level = 0) const;
 
     operator Map<Color>() const;
 
-    /// The same texels, shared, under another filter.
+    /// The same texels, shared, under another filter: one of ours, which also replaces any of yours, or one of yours.
     [[nodiscard]] Texture with_filter(Filter filter) const;
+    [[nodiscard]] Texture with_filter(FilterFunction filter) const;
 
     [[nodiscard]] const TextureOptions& options() const { return options_; }
     [[nodiscard]] int level_count() const;
@@ -99,8 +190,13 @@ private:
         return image;
     }
 
+    explicit Texture(detail::Sampler sampler);
+    [[nodiscard]] detail::Sampler sampler() const;
+
     std::shared_ptr<const detail::Pyramid> pyramid_;
     TextureOptions options_;
+    /// Null if the options ask for a MIP filter and no more, which takes a shorter path.
+    std::shared_ptr<const detail::Sampler> sampler_;
 };
 
 [[nodiscard]] Texture load_texture(const Path& path, const TextureOptions& options = {});

@@ -3,22 +3,22 @@
 struct Bilinear {
     using Taps = Cell;
 
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float /*lod*/) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float /*lod*/) {
         const Cell cell = cell_around(first_level(pyramid), uv);
         expect(pyramid, cell.low_left_word);
         return cell;
     }
 
-    static MULTUM_INLINE Texel filter(const Pyramid& pyramid, const Cell& cell) {
-        const Quad quad = read_quad(pyramid, cell);
-        const Texel low = lerp(quad.low_left, quad.low_right, cell.tx);
-        const Texel high = lerp(quad.high_left, quad.high_right, cell.tx);
+    static MULTUM_INLINE auto filter(const auto& pyramid, const Cell& cell) {
+        const auto quad = read_quad(pyramid, cell);
+        const auto low = lerp(quad.low_left, quad.low_right, cell.tx);
+        const auto high = lerp(quad.high_left, quad.high_right, cell.tx);
         return lerp(low, high, cell.ty);
     }
 };
 
 struct BilinearMip : Bilinear {
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float lod) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
         const Cell cell = cell_around(nearest_level(pyramid, lod), uv);
         expect(pyramid, cell.low_left_word);
         return cell;

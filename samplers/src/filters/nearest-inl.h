@@ -10,14 +10,14 @@ MULTUM_INLINE Int word_under(const Level& level, Float2 uv) {
 struct Nearest {
     using Taps = Int;
 
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float /*lod*/) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float /*lod*/) {
         return word_under(first_level(pyramid), uv);
     }
-    static MULTUM_INLINE Texel filter(const Pyramid& pyramid, const Taps& word) { return read_texel(pyramid, word); }
+    static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& word) { return read_texel(pyramid, word); }
 };
 
 struct NearestMip : Nearest {
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float lod) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
         return word_under(nearest_level(pyramid, lod), uv);
     }
 };
@@ -28,12 +28,12 @@ struct NearestMipLinear {
         Fraction toward_coarse;
     };
 
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float lod) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
         const LevelPair levels = levels_around(pyramid, lod);
         return {word_under(levels.fine, uv), word_under(levels.coarse, uv), levels.toward_coarse};
     }
 
-    static MULTUM_INLINE Texel filter(const Pyramid& pyramid, const Taps& taps) {
+    static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& taps) {
         return lerp(read_texel(pyramid, taps.fine), read_texel(pyramid, taps.coarse), taps.toward_coarse);
     }
 };

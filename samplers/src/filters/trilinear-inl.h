@@ -6,7 +6,7 @@ struct Trilinear {
         Fraction toward_coarse;
     };
 
-    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, Float2 uv, Float lod) {
+    static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
         // Texel centers do not line up between levels, so each level needs its own cell.
         const LevelPair levels = levels_around(pyramid, lod);
         const Taps taps = {cell_around(levels.fine, uv), cell_around(levels.coarse, uv), levels.toward_coarse};
@@ -15,19 +15,19 @@ struct Trilinear {
         return taps;
     }
 
-    static MULTUM_INLINE Texel filter(const Pyramid& pyramid, const Taps& taps) {
-        const Quad fine = read_quad(pyramid, taps.fine);
-        const Texel fine_low = lerp(fine.low_left, fine.low_right, taps.fine.tx);
-        const Texel fine_high = lerp(fine.high_left, fine.high_right, taps.fine.tx);
-        const Texel sharp = lerp(fine_low, fine_high, taps.fine.ty);
+    static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& taps) {
+        const auto fine = read_quad(pyramid, taps.fine);
+        const auto fine_low = lerp(fine.low_left, fine.low_right, taps.fine.tx);
+        const auto fine_high = lerp(fine.high_left, fine.high_right, taps.fine.tx);
+        const auto sharp = lerp(fine_low, fine_high, taps.fine.ty);
 
         // Where the texture is magnified, the last lerp would give `sharp` anyway.
-        if (is_zero(taps.toward_coarse)) return sharp;
+        if (may_skip(pyramid, taps.toward_coarse)) return sharp;
 
-        const Quad coarse = read_quad(pyramid, taps.coarse);
-        const Texel coarse_low = lerp(coarse.low_left, coarse.low_right, taps.coarse.tx);
-        const Texel coarse_high = lerp(coarse.high_left, coarse.high_right, taps.coarse.tx);
-        const Texel soft = lerp(coarse_low, coarse_high, taps.coarse.ty);
+        const auto coarse = read_quad(pyramid, taps.coarse);
+        const auto coarse_low = lerp(coarse.low_left, coarse.low_right, taps.coarse.tx);
+        const auto coarse_high = lerp(coarse.high_left, coarse.high_right, taps.coarse.tx);
+        const auto soft = lerp(coarse_low, coarse_high, taps.coarse.ty);
 
         return lerp(sharp, soft, taps.toward_coarse);
     }

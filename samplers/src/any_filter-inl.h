@@ -1,0 +1,30 @@
+// Runs any filter on a packet.
+
+#include "filters/all-inl.h"
+
+/// Lanes past the packet's size may hold anything, so they get an empty footprint, which is the least work.
+MULTUM_INLINE Footprint footprint_at(const Pyramid& pyramid, const Uvs& uv, int lane) {
+    const Bool live = lane_index() < uv.size - lane;
+    const Float2 zero = splat(Vec2{});
+    return footprint_of(pyramid, load(uv.value, lane), select(live, load(uv.dx, lane), zero),
+                        select(live, load(uv.dy, lane), zero));
+}
+
+inline Floats probe_levels(const Pyramid& pyramid, const Uvs& uv, int max_anisotropy) {
+    Floats lods = 0.f;
+    for (int lane = 0; lane < uv.size; lane += lanes)
+        store(lods, lane, quick_log2(probe_width(ellipse_of(footprint_at(pyramid, uv, lane)), max_anisotropy)));
+    return lods;
+}
+
+inline Colors any_filter_packet(const Pyramid& pyramid, Filter filter, const Uvs& uv, const Floats& lods,
+                                int max_anisotropy) {
+    Colors colors;
+    for (int lane = 0; lane < uv.size; lane += lanes) {
+        const Texel texel =
+            filtered(pyramid, filter, footprint_at(pyramid, uv, lane), load(lods, lane), max_anisotropy);
+        store(colors, lane, color_of(pyramid, texel));
+    }
+    clear_after(uv.size, colors);
+    return colors;
+}
