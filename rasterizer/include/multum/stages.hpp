@@ -27,7 +27,7 @@ struct ScreenCorner {
 /// goes through the reference pipeline, on the calling thread. A texture's stages are in its `TextureOptions`.
 struct Stages {
     /// The part of a triangle with -w <= x, y, z <= w, as a convex polygon in the same winding; empty if there is none.
-    /// Clipping x and y is optional. Agrees with ours if the polygons are within 1/64 pixel of each other inside
+    /// Clipping x and y is optional. Agrees with ours if the polygons are within 1/8 pixel of each other inside
     /// the view, and their weights within 1/1000.
     std::vector<ClipVertex> (*clip)(const std::array<ClipVertex, 3>& triangle) = nullptr;
 

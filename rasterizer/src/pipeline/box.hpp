@@ -27,4 +27,11 @@ inline Box enclose(Box a, Box b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+template <class Action>
+void for_each_pixel(Box box, const Action& action) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) action(x, y);
+    }
+}
+
 }  // namespace multum::detail

@@ -7,7 +7,7 @@ namespace {
 
 /// x, y, z, w and the two weights. In doubles, since a point near the view may be the difference of two far ones.
 using Point = std::array<double, 6>;
-constexpr std::size_t w = 3;
+constexpr std::size_t x = 0, y = 1, z = 2, w = 3;
 
 Point widen(const ClipVertex& v) {
     return {v.position.x, v.position.y, v.position.z, v.position.w, v.weights.x, v.weights.y};
@@ -43,19 +43,20 @@ struct Side {
 
 /// The near plane comes first, so that the others see only positive w.
 std::array<Side, 6> sides_of(Vec2 limit) {
-    return {{{2, -1, 1}, {2, 1, 1}, {0, -1, limit.x}, {0, 1, limit.x}, {1, -1, limit.y}, {1, 1, limit.y}}};
+    return {{{z, -1, 1}, {z, 1, 1}, {x, -1, limit.x}, {x, 1, limit.x}, {y, -1, limit.y}, {y, 1, limit.y}}};
 }
 
 }  // namespace
 
 // Sutherland and Hodgman, 1974: walk round the polygon once for each side.
-std::vector<ClipVertex> clip_triangle(const std::array<ClipVertex, 3>& corners, Vec2 limit) {
+std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 limit, ClipTo planes) {
     std::vector<Point> polygon, kept;
     polygon.reserve(9);
     kept.reserve(9);
     for (const ClipVertex& corner : corners) polygon.push_back(widen(corner));
 
     for (const Side& side : sides_of(limit)) {
+        if (side.axis == z && planes == ClipTo::sides) continue;
         kept.clear();
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Point& here = polygon[i];

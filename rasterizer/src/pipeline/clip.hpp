@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "multum/stages.hpp"
@@ -10,9 +11,12 @@
 // the division by w: there the frustum's sides are planes, and everything is still linear along an edge.
 namespace multum::detail {
 
-/// The part of a triangle where |x| <= limit.x w, |y| <= limit.y w and |z| <= w: a convex polygon, or nothing.
-/// Triangles that share an edge get the very same points on it.
-[[nodiscard]] std::vector<ClipVertex> clip_triangle(const std::array<ClipVertex, 3>& corners, Vec2 limit);
+enum class ClipTo { everything, sides };
+
+/// The part of a convex polygon where |x| <= limit.x w, |y| <= limit.y w and |z| <= w, which may be nothing.
+/// Polygons that share an edge get the very same points on it.
+[[nodiscard]] std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 limit,
+                                                   ClipTo planes = ClipTo::everything);
 
 [[nodiscard]] std::optional<std::array<ClipVertex, 2>> clip_line(const ClipVertex& from, const ClipVertex& to,
                                                                  Vec2 limit);

@@ -18,7 +18,7 @@ inline std::int64_t edge_function(GridPoint from, GridPoint to, GridPoint sample
     return is_top || is_left ? distance : distance - 1;
 }
 
-inline bool covers(const GridPoint (&corners)[3], GridPoint sample) {
+inline bool is_inside(const GridPoint (&corners)[3], GridPoint sample) {
     const auto& [a, b, c] = corners;
     return edge_function(a, b, sample) >= 0 && edge_function(b, c, sample) >= 0 && edge_function(c, a, sample) >= 0;
 }

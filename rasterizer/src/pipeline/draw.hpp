@@ -24,6 +24,14 @@ struct Draw {
     [[nodiscard]] const VertexStage* vertex_stage() const { return shader.vertex_stage_.get(); }
     [[nodiscard]] bool self_contained() const { return shader.self_contained() && view->self_contained; }
 
+    [[nodiscard]] bool fills_triangles() const { return topology == Topology::triangles && !options.wireframe; }
+
+    /// Changes what is done at each pixel, but not what was done at each vertex.
+    void replace_shader(Shader other) {
+        other.vertex_stage_ = shader.vertex_stage_;
+        shader = std::move(other);
+    }
+
     /// Whether a pixel that passes the depth test may yet be dropped.
     [[nodiscard]] bool may_discard() const {
         return shader.may_discard() || options.alpha_test || options.alpha_to_coverage;

@@ -52,17 +52,22 @@ void clear(Renderer& renderer, detail::Box box, std::optional<Color> color, floa
         throw Error("cannot clear to depth " + detail::to_text(depth) + ": it must be from 0 to 1");
     if (color && !detail::is_finite(*color)) throw Error("cannot clear to a color that is NaN or infinite");
 
+    if (color && renderer.inspection.debug_view == DebugView::overdraw) color = Color{};  // it counts up from black
     detail::Clear clear = {box, std::nullopt, depth};
     if (color) clear.color = to_rgba8(renderer.options.srgb ? encode_srgb(*color) : *color);
     const InUse in_use(renderer);
     renderer.resolved = false;
     if (!box.empty()) renderer.clear(clear);
+
+    if (auto& watch = renderer.inspection.watch; watch && color && box.holds(watch->history.x, watch->history.y)) {
+        watch->history.visits.clear();
+        watch->history.first_color = watch->history.last_color = *clear.color;
+    }
 }
 
 /// Two triangles across the view, whose vertices stand far along the rays through its corners.
 Mesh backdrop(const detail::ViewState& view) {
-    const float aspect = static_cast<float>(view.rect.width) / static_cast<float>(view.rect.height);
-    const Mat4 view_from_clip = inverse(view.camera.clip_from_view(aspect));
+    const Mat4 view_from_clip = inverse(view.clip_from_view);
     const Mat4 world_from_view = inverse(view.camera.view_from_world());
     MeshData mesh = {.uvs = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, .indices = {0, 1, 2, 0, 2, 3}};
     for (const Vec2 uv : mesh.uvs) {
@@ -81,9 +86,9 @@ View::View(std::shared_ptr<Renderer> renderer, std::shared_ptr<const detail::Vie
 void View::draw(const Mesh& mesh, const Shader& shader, const DrawOptions& options) const {
     detail::Draw draw(state_, mesh, shader, options);
     const InUse in_use(*renderer_);
-    if (state_->drawable.empty()) return;
     renderer_->resolved = false;
     draw.shade_vertices(renderer_->threads);
+    if (renderer_->inspection.concerns(draw)) return draw_inspected(*renderer_, std::move(draw));
     renderer_->draw(std::move(draw));
 }
 

@@ -19,6 +19,10 @@ struct GridPoint {
     std::int32_t x, y;
 };
 
+constexpr GridPoint on_grid(int x, int y, GridPoint within) {
+    return {x * subpixels + within.x, y * subpixels + within.y};
+}
+
 inline constexpr int max_samples = 4;
 inline constexpr GridPoint pixel_center[] = {{128, 128}};
 /// Vulkan's standard sample locations.

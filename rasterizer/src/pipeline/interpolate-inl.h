@@ -30,11 +30,10 @@ class PixelFragments final : public Fragments {
 public:
     explicit PixelFragments(Attributes& storage) : Fragments(storage) {}
 
-    MaybeColors shade(const Draw& draw, const PixelPacket& pixels) {
-        start(draw, draw.view->camera.eye, pixels.size);
+    MULTUM_INLINE void start(const Draw& draw, const PixelPacket& pixels) {
+        Fragments::start(draw, draw.view->camera.eye, pixels.size);
         pixels_ = pixels;
         triangles_.start(pixels);
-        return draw.shader(*this);
     }
 
     /// From the first corner of each pixel's triangle to a place in the pixel.

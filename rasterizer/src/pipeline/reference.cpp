@@ -1,102 +1,78 @@
-// The reference pipeline: one triangle and one pixel at a time, in the order of the textbook.
+#include "pipeline/reference.hpp"
 
-#include <bit>
-#include <memory>
-#include <vector>
-
-#include "pipeline/assemble.hpp"
 #include "pipeline/coverage.hpp"
 #include "pipeline/formulas.hpp"
-#include "pipeline/renderer.hpp"
 
 namespace multum::detail {
-namespace {
 
-class ReferenceRenderer final : public Renderer {
-public:
-    using Renderer::Renderer;
+void Reference::run() {
+    for (std::size_t index = 0; index < draw_.primitive_count; ++index) draw_primitive(index);
+}
 
-    void clear(const Clear& clear) override {
-        for_each_pixel(clear.box, [&](int x, int y) {
-            for (int sample = 0; sample < target.samples; ++sample) {
-                if (clear.color) target.color(x, y, sample) = *clear.color;
-                target.depth(x, y, sample) = clear.depth;
-            }
-        });
+void Reference::draw_primitive(std::size_t index) {
+    find_faces(index);
+    for (const Face& face : primitive_.faces) {
+        const ScreenTriangle triangle = set_up(draw_, primitive_, face);
+        const Box box = intersect(bounding_box(triangle, *draw_.view), within_);
+        for_each_pixel(box, [&](int x, int y) { draw_pixel({face, triangle, x, y}); });
     }
+}
 
-    void draw(Draw&& draw) override {
-        std::vector<ScreenTriangle> triangles;
-        for (std::size_t primitive = 0; primitive < draw.primitive_count; ++primitive) {
-            triangles.clear();
-            assemble(draw, primitive, triangles);
-            for (const ScreenTriangle& triangle : triangles) {
-                for_each_pixel(bounding_box(triangle, *draw.view),
-                               [&](int x, int y) { draw_pixel(draw, triangle, x, y); });
-            }
-        }
+void Reference::find_faces(std::size_t index) { assemble(draw_, index, primitive_); }
+
+void Reference::draw_pixel(Pixel pixel) {
+    for (int sample = 0; sample < target_.samples; ++sample) {
+        const GridPoint place = on_grid(pixel.x, pixel.y, sample_places(target_.samples)[sample]);
+        if (!covers(pixel, place)) continue;
+        draw_sample(pixel, sample, scalar::depth_at(pixel.triangle.planes.depth, offset_of(place, pixel.triangle)));
     }
+}
 
-    void finish() override {}
+bool Reference::covers(const Pixel& pixel, GridPoint place) { return is_inside(pixel.triangle.corners, place); }
 
-    void resolve() override {
-        for_each_pixel(target.box(), [&](int x, int y) {
-            const auto sample = [&](int i) { return scalar::load(&target.color(x, y, i)); };
-            scalar::store(&target.image.at(x, y),
-                          scalar::resolve({sample(0), sample(1), sample(2), sample(3)}, target.srgb));
-        });
+Visit::Outcome Reference::draw_sample(Pixel& pixel, int sample, float depth) {
+    const DrawOptions& options = draw_.options;
+    float& stored_depth = target_.depth(pixel.x, pixel.y, sample);
+    Rgba8& stored_color = target_.color(pixel.x, pixel.y, sample);
+
+    if (options.stipple && !scalar::passes_stipple(*options.stipple, pixel.x, pixel.y))
+        return Visit::Outcome::stippled_out;
+    if (!passes_depth_test(depth, stored_depth)) return Visit::Outcome::failed_depth_test;
+
+    if (draw_.needs_shading()) {
+        if (!pixel.shaded) pixel.shaded = shade(pixel);
+        const auto [color, kept] = *pixel.shaded;
+        if (!kept) return Visit::Outcome::discarded;
+        if (!scalar::passes_alpha_tests(options, color.a, sample, target_.samples))
+            return Visit::Outcome::failed_alpha_test;
+        stored_color = blend(color, stored_color);
     }
+    if (options.depth_write) stored_depth = depth;
+    return Visit::Outcome::drawn;
+}
 
-private:
-    template <class Visit>
-    static void for_each_pixel(Box box, const Visit& visit) {
-        for (int y = box.top; y < box.bottom; ++y) {
-            for (int x = box.left; x < box.right; ++x) visit(x, y);
-        }
-    }
+bool Reference::passes_depth_test(float depth, float stored) {
+    return scalar::passes_depth_test(draw_.options.depth_test, depth, stored);
+}
 
-    void draw_pixel(const Draw& draw, const ScreenTriangle& triangle, int x, int y) {
-        const DrawOptions& how = draw.options;
-        if (how.stipple && !scalar::passes_stipple(*how.stipple, x, y)) return;
+Reference::Shaded Reference::shade(const Pixel& pixel) {
+    const MaybeColors shaded = run_shader(draw_.shader, pixel.triangle, pixel.x, pixel.y);
+    return {shaded.colors[0], shaded.keep[0]};
+}
 
-        std::optional<MaybeColors> shaded;
-        for (int sample = 0; sample < target.samples; ++sample) {
-            const GridPoint within = sample_places(target.samples)[sample];
-            const GridPoint place = {x * subpixels + within.x, y * subpixels + within.y};
-            if (!covers(triangle.corners, place)) continue;
+MaybeColors Reference::run_shader(const Shader& shader, const ScreenTriangle& triangle, int x, int y) {
+    // Every shader takes a packet of pixels, so we hand it a packet of one.
+    const std::int32_t place = place_of(x, y), id = 0;
+    const ScreenTriangle* triangles[] = {&triangle};
+    scalar::PixelFragments fragments(attributes_);
+    fragments.start(draw_, {1, &place, &id, triangles});
+    return shader(fragments);
+}
 
-            const GridPoint corner = triangle.corners[0];
-            const Vec2 offset = {scalar::pixels_between(corner.x, place.x), scalar::pixels_between(corner.y, place.y)};
-            const float depth = scalar::depth_at(triangle.planes.depth, offset);
-            if (!scalar::passes_depth_test(how.depth_test, depth, target.depth(x, y, sample))) continue;
-
-            if (draw.needs_shading()) {
-                if (!shaded) shaded = shade(draw, triangle, x, y);
-                const Color color = shaded->colors[0];
-                if (!shaded->keep[0] || !scalar::passes_alpha_tests(how, color.a, sample, target.samples)) continue;
-
-                Rgba8* stored = &target.color(x, y, sample);
-                scalar::store(stored,
-                              scalar::drawn_over(how.blend, how.color_mask, target.srgb, color, scalar::load(stored)));
-            }
-            if (how.depth_write) target.depth(x, y, sample) = depth;
-        }
-    }
-
-    /// Every shader takes a packet, so we hand it one with a single pixel.
-    MaybeColors shade(const Draw& draw, const ScreenTriangle& triangle, int x, int y) {
-        const std::int32_t place = place_of(x, y), id = 0;
-        const ScreenTriangle* triangles[] = {&triangle};
-        return scalar::PixelFragments(attributes_).shade(draw, {1, &place, &id, triangles});
-    }
-
-    Attributes attributes_{};
-};
-
-}  // namespace
-
-std::shared_ptr<Renderer> reference_renderer(int width, int height, const FrameOptions& options) {
-    return std::make_shared<ReferenceRenderer>(width, height, options);
+Rgba8 Reference::blend(Color color, Rgba8 stored) {
+    const DrawOptions& options = draw_.options;
+    return std::bit_cast<Rgba8>(
+        scalar::drawn_over(options.blend, options.color_mask, target_.srgb, color, scalar::load(&stored)));
 }
 
 }  // namespace multum::detail

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "pipeline/draw.hpp"
+#include "pipeline/inspect/inspection.hpp"
 #include "pipeline/target.hpp"
 #include "pipeline/thread_pool.hpp"
 
@@ -25,6 +26,7 @@ public:
     const FrameOptions options;
     Target target;
     ThreadPool threads;
+    Inspection inspection;
     /// Whether a shader may be running.
     bool busy = false;
     bool resolved = false;

@@ -63,7 +63,8 @@ ViewState::ViewState(const Camera& view_camera, const ViewOptions& options, Box 
     device_limit = grid_limit / (half_size * subpixels);
 
     const Mat4 view_from_world = camera.view_from_world();
-    clip_from_world = camera.clip_from_view(half_size.x / half_size.y) * view_from_world;
+    clip_from_view = camera.clip_from_view(half_size.x / half_size.y);
+    clip_from_world = clip_from_view * view_from_world;
     if (!is_finite(clip_from_world)) throw Error("the camera's matrix holds a NaN or an infinity");
 
     for (const Light& light : options.lights) {

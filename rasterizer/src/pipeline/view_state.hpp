@@ -17,7 +17,7 @@ struct ViewState {
     Rect rect;
     /// The pixels that may be touched: inside the frame, the rectangle and the scissor.
     Box drawable;
-    Mat4 clip_from_world;
+    Mat4 clip_from_view, clip_from_world;
     /// All in world space.
     std::vector<Light> lights;
     std::optional<Fog> fog;

@@ -1,5 +1,6 @@
 #include "shading/phong.hpp"
 
+#include "pipeline/inspect/recorder.hpp"
 #include "shading/input.hpp"
 
 namespace multum::detail {
@@ -35,14 +36,23 @@ struct Finish {
 namespace multum::detail {
 namespace {
 
-LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& normal) {
+/// `record` is null unless the pixel is watched.
+LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& normal, Lighting* record) {
     const Surface surface = {f.size(), f.position(), normal, f.eye(), {material.shininess, f}};
+    if (record != nullptr) record->normal = normal[0];
+
     LightSums sums;
     const std::span<const Light> lights = f.lights();
     if (lights.empty()) sums = {Vec3{}, Vec3{}};
     for (const Light& light : lights) {
         const LightInputs inputs = {light.kind, light.attenuation, {light.place, f}, {light.color, f}};
         MULTUM_DISPATCH(add_light)(surface, inputs, &light == lights.data(), sums);
+        if (record == nullptr) continue;
+
+        const one_lane::Reflection reflection = one_lane::reflect_light(surface, inputs, 0);
+        record->to_eye = reflection.to_eye;
+        record->lights.push_back(
+            {reflection.to_light, to_color(reflection.light), reflection.facing, reflection.highlight});
     }
     return sums;
 }
@@ -50,10 +60,19 @@ LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& nor
 }  // namespace
 
 void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
-    const LightSums sums = material.normal ? sum_lights(material, f, normalize((*material.normal)(f)))
-                                           : sum_lights(material, f, f.normal());
+    Lighting* record = f.watched() ? &Recorder::of(f)->visit->lighting.emplace(Lighting{}) : nullptr;
+    const LightSums sums = material.normal ? sum_lights(material, f, normalize((*material.normal)(f)), record)
+                                           : sum_lights(material, f, f.normal(), record);
     const Finish finish = {
         {material.ambient, f}, {material.diffuse, f}, {material.specular, f}, {material.emissive, f}};
+    if (record != nullptr) {
+        const one_lane::Terms terms = one_lane::terms_of(finish, sums, 0);
+        record->surface = surface[0];
+        record->ambient = to_color(rgb(surface[0]) * terms.ambient);
+        record->diffuse = to_color(rgb(surface[0]) * terms.diffuse);
+        record->specular = to_color(terms.specular);
+        record->emissive = to_color(terms.emissive);
+    }
     MULTUM_DISPATCH(apply_light)(finish, sums, f.size(), surface);
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "pipeline/assemble.hpp"
 #include "pipeline/coverage.hpp"
 #include "pipeline/pixel_packet.hpp"
 #include "pipeline/target.hpp"
@@ -43,6 +44,8 @@ public:
     /// Those whose bins are not empty.
     std::vector<int> tiles_used;
     std::uint32_t job = 0;
+    /// Working memory.
+    Primitive primitive;
 
 private:
     void sort_large(std::size_t index, Box tiles);

@@ -1,4 +1,3 @@
-#include "pipeline/assemble.hpp"
 #include "pipeline/tiled/batch.hpp"
 
 namespace multum::detail {
@@ -6,11 +5,14 @@ namespace {
 
 /// The textbook way, which handles anything.
 void set_up_one(const Draw& draw, std::uint32_t draw_index, std::size_t primitive, Bins& bins) {
-    const std::size_t first = bins.triangles.size();
-    assemble(draw, primitive, bins.triangles);
-    for (std::size_t i = first; i < bins.triangles.size(); ++i) {
-        bins.triangles[i].draw = draw_index;
-        bins.sort(i, bounding_box(bins.triangles[i], *draw.view));
+    assemble(draw, primitive, bins.primitive);
+    for (const Face& face : bins.primitive.faces) {
+        ScreenTriangle triangle = set_up(draw, bins.primitive, face);
+        triangle.draw = draw_index;
+        const Box box = bounding_box(triangle, *draw.view);
+        if (box.empty()) continue;
+        bins.triangles.push_back(triangle);
+        bins.sort(bins.triangles.size() - 1, box);
     }
 }
 
@@ -23,7 +25,7 @@ void set_up_one(const Draw& draw, std::uint32_t draw_index, std::size_t primitiv
 namespace multum::detail {
 
 void set_up_primitives(const Draw& draw, std::uint32_t draw_index, std::size_t begin, std::size_t end, Bins& bins) {
-    if (draw.topology == Topology::triangles && !draw.options.wireframe) {
+    if (draw.fills_triangles()) {
         return MULTUM_DISPATCH(set_up_triangles)(draw, draw_index, begin, end, bins);
     }
     for (std::size_t primitive = begin; primitive < end; ++primitive) set_up_one(draw, draw_index, primitive, bins);

@@ -132,7 +132,8 @@ private:
             store(pixels.places + last, select(real, load(pixels.places + last), Int(pixels.places[last])));
             store(pixels.ids + last, select(real, load(pixels.ids + last), Int(pixels.ids[last])));
         }
-        MaybeColors shaded = fragments_.shade(*draw_, {size, pixels.places, pixels.ids, tile_.memory.triangles.data()});
+        fragments_.start(*draw_, {size, pixels.places, pixels.ids, tile_.memory.triangles.data()});
+        MaybeColors shaded = draw_->shader(fragments_);
         shaded.keep.bits &= ~std::uint64_t{0} >> (packet_size - size);
 
         // Naming the commonest blends here lets the compiler drop all the other cases from their loops.

@@ -11,8 +11,7 @@ struct TileEdge {
 
     MULTUM_INLINE TileEdge(GridPoint from, GridPoint to, Box tile) : per_column(from.y - to.y), per_row(to.x - from.x) {
         for (int s = 0; s < samples; ++s) {
-            const GridPoint within = sample_places(samples)[s];
-            const GridPoint origin = {tile.left * subpixels + within.x, tile.top * subpixels + within.y};
+            const GridPoint origin = on_grid(tile.left, tile.top, sample_places(samples)[s]);
             const std::int64_t value = edge_function(from, to, origin) >> subpixel_bits;
             at_origin[s] = static_cast<std::int32_t>(std::clamp<std::int64_t>(value, -(1 << 30), 1 << 30));
         }

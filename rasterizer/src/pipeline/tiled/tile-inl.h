@@ -203,8 +203,5 @@ inline void resolve_pixels(Target& target, int y) {
         store(resolved + x,
               resolve({load(rows[0] + x), load(rows[1] + x), load(rows[2] + x), load(rows[3] + x)}, target.srgb));
     }
-    for (; x < width; ++x) {
-        const auto sample = [&](int s) { return scalar::load(rows[s] + x); };
-        scalar::store(resolved + x, scalar::resolve({sample(0), sample(1), sample(2), sample(3)}, target.srgb));
-    }
+    for (; x < width; ++x) resolved[x] = resolved_color(target, x, y);
 }
