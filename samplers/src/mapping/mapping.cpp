@@ -6,7 +6,8 @@
 namespace multum {
 namespace {
 
-detail::Recorder* recorder_of(const Fragments& f) { return f.uv().recorder; }
+/// Only a watched pixel has one, so the others need not have their uv interpolated.
+detail::Recorder* recorder_of(const Fragments& f) { return f.watched() ? f.uv().recorder : nullptr; }
 
 Uvs map_all(const Mapping& mapping, const Vec3s& points, const Vec3s& dx, const Vec3s& dy, int size,
             detail::Recorder* recorder) {
