@@ -94,6 +94,24 @@ Blended mean_of(const Watched& source, const WatchedSum& total) {
     return mean;
 }
 
+/// A source of plain texels that only counts them.
+struct Counted {
+    const Pyramid& pyramid;
+    std::size_t& reads;
+
+    operator const Pyramid&() const { return pyramid; }
+};
+
+Texel read_texel(const Counted& source, Int word) {
+    source.reads += 1;
+    return read_texel(source.pyramid, word);
+}
+
+Quad read_quad(const Counted& source, const Cell& cell) {
+    source.reads += 4;
+    return read_quad(source.pyramid, cell);
+}
+
 /// The name of a filter's lerp, by its place in the order in which they are made.
 std::string name_of_lerp(Filter filter, std::size_t i) {
     static constexpr const char* bilinear[] = {"low row", "high row", "between rows"};
@@ -140,6 +158,14 @@ Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) 
     lookup.texels = filter <= Filter::bicubic ? result.texels : merged(result.texels);
     for (std::size_t i = 0; i < lookup.lerps.size(); ++i) lookup.lerps[i].name = name_of_lerp(filter, i);
     return color_of(*pyramid, result.value);
+}
+
+std::size_t Sampler::count_reads(Filter filter, const Uv& uv, float level) const {
+    const Footprint footprint = footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
+    if (filter == Filter::summed_area) return sums->entries_read(uv.value, footprint.across, footprint.down);
+    std::size_t count = 0;
+    filtered(Counted{*pyramid, count}, filter, footprint, level, options.max_anisotropy);
+    return count;
 }
 
 }  // namespace multum::detail

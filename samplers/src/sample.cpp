@@ -32,6 +32,7 @@ Colors Texture::sample(const Vec2s& uv, const Floats& level) const {
 }
 
 Color Texture::texel(int x, int y, int level) const {
+    if (sampler_ && sampler_->reads != nullptr) ++*sampler_->reads;
     const int column = detail::wrapped_index(x, width(level), options_.wrap.u) + 1;
     const int row = detail::wrapped_index(y, height(level), options_.wrap.v) + 1;
     // The last row has no band of its own, but the first row of a border holds the same.

@@ -65,8 +65,10 @@ Plan plan_for(const Sampler& sampler, const Uv& uv, const float* given) {
 }
 
 Color follow(const Sampler& sampler, const Plan& plan, const Uv& uv) {
-    if (plan.students_filter == nullptr || !sampler.stock) return sampler.run(plan.filter, uv, plan.level);
-    return plan.students_filter(*sampler.stock, uv, sampler.existing(plan.level));
+    if (plan.students_filter != nullptr && sampler.stock)
+        return plan.students_filter(*sampler.stock, uv, sampler.existing(plan.level));
+    if (sampler.reads != nullptr) *sampler.reads += sampler.count_reads(plan.filter, uv, plan.level);
+    return sampler.run(plan.filter, uv, plan.level);
 }
 
 Color follow_and_report(const Sampler& sampler, const Plan& plan, const Uv& uv, Recorder& recorder) {

@@ -40,6 +40,13 @@ struct Sampler {
     /// What a student's filter is given.
     std::optional<Texture> stock = {};
     std::optional<FaultyLevel> faulty_level = {};
+    /// If not null, look-ups of one pixel add the number of texels that they read.
+    std::size_t* reads = nullptr;
+
+    /// `texture` again, but counting its reads, and those of a student's filter. It is for one thread.
+    [[nodiscard]] static Texture counting(const Texture& texture, std::size_t& reads);
+    /// `texture` without its stages, its magnification filter and its options for the level.
+    [[nodiscard]] static Texture unadjusted(const Texture& texture);
 
     /// At the `given` level, if that is not null.
     [[nodiscard]] Color sample(const Uv& uv, const float* given) const;
@@ -56,6 +63,8 @@ struct Sampler {
 
     /// The same again, and it fills in the texels and the lerps of `lookup`.
     [[nodiscard]] Color record(Filter filter, const Uv& uv, float level, Lookup& lookup) const;
+    /// How many texels `run` reads.
+    [[nodiscard]] std::size_t count_reads(Filter filter, const Uv& uv, float level) const;
 
     [[nodiscard]] Vec2 size() const { return {pyramid->width[0], pyramid->height[0]}; }
     [[nodiscard]] float existing(float level) const {

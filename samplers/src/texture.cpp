@@ -131,16 +131,28 @@ Texture::Texture(std::span<const Image> levels, const TextureOptions& options)
     : Texture(sampler_for(levels, options)) {}
 
 Texture::Texture(Sampler sampler) : pyramid_(sampler.pyramid), options_(sampler.options) {
-    if (takes_short_path(options_)) return;
+    if (takes_short_path(options_) && sampler.reads == nullptr) return;
     if (options_.filter != Filter::summed_area && options_.magnification != Filter::summed_area) {
         sampler.sums = nullptr;
     } else if (!sampler.sums) {
         sampler.sums = std::make_shared<const detail::SummedAreas>(*pyramid_);
     }
     sampler.stock.reset();
-    if (options_.stages.filter != nullptr)
-        sampler.stock = Texture(Sampler{pyramid_, unadjusted(options_), sampler.sums});
+    if (options_.stages.filter != nullptr) {
+        sampler.stock = Texture(Sampler{
+            .pyramid = pyramid_, .options = unadjusted(options_), .sums = sampler.sums, .reads = sampler.reads});
+    }
     sampler_ = std::make_shared<const Sampler>(std::move(sampler));
+}
+
+Texture detail::Sampler::counting(const Texture& texture, std::size_t& reads) {
+    Sampler sampler = texture.sampler();
+    sampler.reads = &reads;
+    return Texture(std::move(sampler));
+}
+
+Texture detail::Sampler::unadjusted(const Texture& texture) {
+    return Texture(Sampler{texture.pyramid_, multum::unadjusted(texture.options_), texture.sampler().sums});
 }
 
 Sampler Texture::sampler() const { return sampler_ ? *sampler_ : Sampler{pyramid_, options_}; }

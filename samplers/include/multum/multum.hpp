@@ -11,6 +11,7 @@
 #include "multum/error.hpp"
 #include "multum/exact.hpp"
 #include "multum/file.hpp"
+#include "multum/filter_lab.hpp"
 #include "multum/fog.hpp"
 #include "multum/fragment.hpp"
 #include "multum/frame.hpp"

@@ -39,11 +39,13 @@ enum class Filter {
     anisotropic,
     /// The elliptical weighted average: every texel in the footprint's ellipse, from each of two levels.
     ewa,
-    /// The mean of an upright rectangle of level 0, from a table of 32 bytes a texel. For up to 8192x8192 texels.
+    /// The mean of an upright rectangle of level 0, from a table of 32 bytes a texel. Throws above the limit below.
     summed_area,
     /// The mean of `bilinear` over the footprint, by brute force: the truth that the others approximate. Very slow.
     area,
 };
+
+inline constexpr int max_summed_area_texels = 8192 * 8192;
 
 /// As the command line spells it: "nearest-mip".
 [[nodiscard]] const char* name_of(Filter filter);
@@ -190,6 +192,7 @@ private:
         return image;
     }
 
+    friend struct detail::Sampler;
     explicit Texture(detail::Sampler sampler);
     [[nodiscard]] detail::Sampler sampler() const;
 

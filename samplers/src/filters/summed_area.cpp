@@ -93,7 +93,7 @@ SummedAreas::SummedAreas(const Pyramid& pyramid)
       height_(static_cast<int>(pyramid.height[0])),
       wrap_(pyramid.wrap),
       border_(channels_at(pyramid, 0, 0)) {
-    if (width_ * height_ > 8192 * 8192) {
+    if (width_ * height_ > max_summed_area_texels) {
         throw Error("the texture is " + std::to_string(width_) + "x" + std::to_string(height_) +
                     ": the summed-area filter takes no more texels than 8192x8192, whose table is 2 GiB");
     }
@@ -132,6 +132,12 @@ Vec4 SummedAreas::mean(Vec2 uv, Vec2 across, Vec2 down) const {
     }
     const auto per_texel = [scale = 1 / area](double sum) { return static_cast<float>(sum * scale); };
     return {per_texel(r), per_texel(g), per_texel(b), per_texel(a)};
+}
+
+std::size_t SummedAreas::entries_read(Vec2 uv, Vec2 across, Vec2 down) const {
+    const Terms columns(extent_of(uv.x, across.x, down.x, width_, wrap_.u), width_, wrap_.u);
+    const Terms rows(extent_of(uv.y, across.y, down.y, height_, wrap_.v), height_, wrap_.v);
+    return columns.all().size() * rows.all().size();
 }
 
 std::vector<TexelRead> SummedAreas::shares(Vec2 uv, Vec2 across, Vec2 down) const {

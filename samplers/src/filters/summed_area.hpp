@@ -19,6 +19,8 @@ public:
     /// sides are in texels, and finite.
     [[nodiscard]] Vec4 mean(Vec2 uv, Vec2 across, Vec2 down) const;
 
+    [[nodiscard]] std::size_t entries_read(Vec2 uv, Vec2 across, Vec2 down) const;
+
     /// The texels in that rectangle and their shares, without their colors. Empty if there are over 65,536.
     [[nodiscard]] std::vector<TexelRead> shares(Vec2 uv, Vec2 across, Vec2 down) const;
 
