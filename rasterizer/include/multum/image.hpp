@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -71,5 +72,8 @@ private:
 /// Writes a binary PPM (which drops alpha) or a PNG, by the extension of `path`.
 /// If that fails, no partial file is left and an existing one is kept.
 void save_image(const Image& image, const Path& path);
+
+/// The bytes of the PNG file that `save_image` would write.
+[[nodiscard]] std::string png_bytes(const Image& image);
 
 }  // namespace multum

@@ -33,6 +33,8 @@ Image decode_image(std::string_view bytes, std::string_view name) {
 
 Image load_image(const Path& path) { return decode_image(load_bytes(path), path.utf8()); }
 
+std::string png_bytes(const Image& image) { return detail::encode_png(image); }
+
 void save_image(const Image& image, const Path& path) {
     const std::string name = detail::lower_case(path.utf8());
     if (name.ends_with(".png")) {

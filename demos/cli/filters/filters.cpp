@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cctype>
+
+#include "cli/command.hpp"
+#include "cli/filters/results.hpp"
+#include "multum/file.hpp"
+
+namespace multum::cli {
+namespace {
+
+/// One line on a terminal, which says what is being measured and is wiped at the end.
+class Progress {
+public:
+    explicit Progress(const Console& console) : console_(console) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { show(""); }
+
+    void show(std::string text) const {
+        text.resize(40, ' ');
+        if (console_.is_terminal) console_.err << '\r' << text << '\r' << std::flush;
+    }
+
+private:
+    const Console& console_;
+};
+
+TextureResults measure(std::string name, const Texture& texture, const LabOptions& options, const Console& console) {
+    const Progress progress(console);
+    progress.show("integrating the true picture");
+    const FilterLab lab(texture, options);
+    TextureResults results = {std::move(name), texture.width(), texture.height(), lab.truth()};
+    for (const Filter filter : all_filters) {
+        if (filter == Filter::summed_area && texture.width() * texture.height() > max_summed_area_texels) {
+            console.warn("summed-area is left out: it takes no more texels than 8192x8192");
+            continue;
+        }
+        progress.show(std::string("measuring ") + name_of(filter));
+        results.filters.push_back({filter, lab.measure(texture.with_filter(filter))});
+    }
+    return results;
+}
+
+bool names_a_page(std::string path) {
+    std::ranges::transform(path, path.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return path.ends_with(".html") || path.ends_with(".htm");
+}
+
+int filters(const Arguments& arguments, const Console& console) {
+    const auto page = arguments.text("-o");
+    if (page && !names_a_page(*page)) arguments.refuse("-o", "the report is a web page, so end its name in .html");
+    const TextureOptions options = {.wrap = arguments.choice("--wrap", demos::wrap_names).value_or(Wrap::repeat),
+                                    .srgb = arguments.has("--srgb")};
+    const LabOptions lab = arguments.has("--quick") ? LabOptions{.width = 64, .height = 36, .frames = 2} : LabOptions{};
+
+    std::vector<TextureResults> results;
+    if (const auto path = arguments.text("IMAGE")) {
+        results.push_back(measure(*path, load_texture(*path, options), lab, console));
+    } else {
+        constexpr demos::Named<TestImage> images[] = {
+            {"checker", TestImage::checker}, {"zone plate", TestImage::zone_plate}, {"aerial", TestImage::aerial}};
+        for (const auto& [name, image] : images)
+            results.push_back(measure(name, Texture(test_image(image), options), lab, console));
+    }
+
+    // The figures come first, so that they are not lost if the page cannot be written.
+    console.out << (arguments.has("--json") ? as_json(results) : as_table(results));
+    if (page) save_bytes(as_html(results), *page);
+    return 0;
+}
+
+}  // namespace
+
+Command filters_command() {
+    return {"filters",
+            "Measure every texture filter for error and speed",
+            {{"IMAGE", "", "The texture; without it, a checker, a zone plate and an aerial picture"},
+             {"-o", "FILE.html", "Also write a page with plots, crops and error maps"},
+             {"--json", "", "Print JSON in place of the table"},
+             {"--wrap", demos::list_of(demos::wrap_names, "|"), "What lies outside the texture (repeat)"},
+             {"--srgb", "", "Decode the texture, and filter and measure in linear light"},
+             {"--quick", "", "Take a sixteenth of the samples"}},
+            filters};
+}
+
+}  // namespace multum::cli

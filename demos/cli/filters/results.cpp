@@ -1,0 +1,62 @@
+#include "cli/filters/results.hpp"
+
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include "cli/console.hpp"
+#include "multum/frame.hpp"
+
+namespace multum::cli {
+
+std::string fixed(double number, int digits) {
+    std::ostringstream out;
+    out << std::fixed << std::setprecision(digits) << number;
+    return out.str();
+}
+
+std::string psnr_text(double psnr) { return std::isinf(psnr) ? "exact" : fixed(psnr, 1); }
+
+std::string as_table(const std::vector<TextureResults>& results) {
+    std::ostringstream out;
+    const auto add_row = [&](const char* name, const std::vector<std::string>& cells) {
+        out << "  " << std::left << std::setw(18) << name << std::right;
+        for (const std::string& cell : cells) out << std::setw(11) << cell;
+        out << '\n';
+    };
+    for (const TextureResults& texture : results) {
+        out << printable(texture.name) << ", " << texture.width << 'x' << texture.height << '\n';
+        add_row("filter", {"ns wide", "ns scalar", "texels", "PSNR dB", "flicker"});
+        for (const auto& [filter, score] : texture.filters) {
+            add_row(name_of(filter), {fixed(score.wide_nanoseconds, 1), fixed(score.scalar_nanoseconds, 1),
+                                      fixed(score.texels, 1), psnr_text(score.psnr), fixed(score.flicker, 2)});
+        }
+        out << '\n';
+    }
+    out << "Time and texels are for one sample, on one thread with " << instruction_set()
+        << ". PSNR is against `area`.\n"
+        << "Flicker is the change in a pixel's error from frame to frame, in steps of 1/255.\n";
+    return out.str();
+}
+
+std::string as_json(const std::vector<TextureResults>& results) {
+    std::ostringstream out;
+    out << R"({"isa": ")" << instruction_set() << R"(", "textures": [)";
+    for (const TextureResults& texture : results) {
+        out << (&texture == results.data() ? "\n" : ",\n") << R"(  {"name": )" << std::quoted(printable(texture.name))
+            << R"(, "width": )" << texture.width << R"(, "height": )" << texture.height << R"(, "filters": [)";
+        for (const FilterResult& result : texture.filters) {
+            const FilterScore& score = result.score;
+            out << (&result == texture.filters.data() ? "\n" : ",\n") << R"(    {"name": ")" << name_of(result.filter)
+                << R"(", "wide_ns": )" << score.wide_nanoseconds << R"(, "scalar_ns": )" << score.scalar_nanoseconds
+                << R"(, "texels": )" << score.texels << R"(, "psnr": )"
+                << (std::isinf(score.psnr) ? "null" : fixed(score.psnr, 3)) << R"(, "flicker": )" << score.flicker
+                << '}';
+        }
+        out << "]}";
+    }
+    out << "]}\n";
+    return out.str();
+}
+
+}  // namespace multum::cli
