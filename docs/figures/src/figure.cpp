@@ -1,0 +1,82 @@
+#include "figure.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <set>
+#include <utility>
+
+#include "framework/ui.hpp"
+#include "multum/error.hpp"
+
+namespace multum::figures {
+
+Figure::Figure(const char* file_name, Image (*function)()) noexcept
+    : name(file_name), draw(function), next(std::exchange(first, this)) {}
+
+Image strip(const std::vector<Panel>& panels, int columns) {
+    constexpr int gap = 6, caption_height = 18;
+    int width = 0, height = 0;
+    for (const Panel& panel : panels) {
+        width = std::max(width, panel.picture.width() + gap);
+        height = std::max(height, panel.picture.height() + caption_height + gap);
+    }
+    const int count = static_cast<int>(panels.size()), rows = (count + columns - 1) / columns;
+    const auto left = [&](int i) { return gap + i % columns * width; };
+    const auto top = [&](int i) { return gap + i / columns * height; };
+    Frame frame(gap + std::min(count, columns) * width, gap / 2 + rows * height, {.background = gray(1)});
+
+    Input input;
+    input.advance({static_cast<float>(frame.width()), static_cast<float>(frame.height())});
+    demos::Ui ui;
+    ui.begin(1, input);
+    for (int i = 0; i < count; ++i) {
+        const ImVec2 place(static_cast<float>(left(i)), static_cast<float>(top(i) + height - caption_height - gap + 3));
+        ImGui::GetForegroundDrawList()->AddText(place, IM_COL32_BLACK, panels[i].caption.c_str());
+    }
+    ui.end();
+    ui.draw(frame);
+
+    Image sheet = frame.image();
+    for (int i = 0; i < count; ++i) {
+        const Image& picture = panels[i].picture;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) sheet.at(left(i) + x, top(i) + y) = picture.at(x, y);
+        }
+    }
+    for (Rgba8& pixel : sheet.pixels()) pixel.a = 255;  // as a window would show it
+    return sheet;
+}
+
+Image enlarged(const Image& image, int factor) {
+    Image large(image.width() * factor, image.height() * factor);
+    for (int y = 0; y < large.height(); ++y) {
+        for (int x = 0; x < large.width(); ++x) large.at(x, y) = image.at(x / factor, y / factor);
+    }
+    return large;
+}
+
+namespace {
+
+void draw_figures(const std::string& folder, std::set<std::string> names) {
+    const bool all = names.empty();
+    for (const Figure* figure = Figure::first; figure != nullptr; figure = figure->next) {
+        if (all || names.erase(figure->name) != 0) save_image(figure->draw(), folder + "/" + figure->name + ".png");
+    }
+    if (!names.empty()) throw Error("there is no figure named '" + *names.begin() + "'");
+}
+
+}  // namespace
+}  // namespace multum::figures
+
+int main(int count, char** words) {
+    try {
+        if (count < 2) throw multum::Error("usage: multum_figures FOLDER [NAME...]");
+        multum::figures::draw_figures(words[1], {words + 2, words + count});
+        return 0;
+    } catch (const std::exception& error) {
+        static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));
+        return 2;
+    }
+}
