@@ -119,13 +119,13 @@ Mat4 Gallery::pose(Angle lean) const {
 
 void Gallery::draw(const View& view, const Exhibit& exhibit, const Shader& shader) const {
     const Mat4 model = pose(exhibit.lean);
-    view.draw(exhibit.mesh, shader, {.model = model});
+    view.draw(exhibit.mesh, shader, {.model = model, .cull = exhibit.cull});
 
     // A small map, so that its filter gives the shadow a soft edge.
     Frame depths(128, 128, {.threads = 1});
     const View from_sun =
         depths.view(shadow_camera(directional_light(sun), {{-0.62f, -0.62f, -0.62f}, {0.62f, 0.62f, 0.62f}}));
-    from_sun.draw(exhibit.mesh, Unlit{}, {.model = model, .color_mask = ColorMask::none});
+    from_sun.draw(exhibit.mesh, Unlit{}, {.model = model, .cull = exhibit.cull, .color_mask = ColorMask::none});
     draw_floor(view, ShadowMap(depths, from_sun, {.bias = 0}).masking());
 }
 

@@ -10,11 +10,13 @@ namespace multum::demos {
 
 /// Something to show in a cell of a gallery.
 struct Exhibit {
-    std::string name;
+    std::string name = {};
     /// Inside the sphere of radius 1.
     Mesh mesh;
     /// How far its y axis tips toward the eye.
     Angle lean = {};
+    /// For a mesh that is known to be closed, `Cull::back` saves half the work.
+    Cull cull = Cull::none;
 };
 
 /// `mesh`, centered and scaled to just fit the sphere of radius 1.

@@ -78,11 +78,11 @@ void draw_faked_ball(const View& view, const Carving& carving, const Carver& car
 }
 
 std::vector<Exhibit> five_blanks() {
-    return {{"vase", fitted(parametric_surface(48, 50, vase)), degrees(6)},
-            {"block", fitted(parametric_surface(80, 48, block)), degrees(14)},
-            {"ring", torus(0.36f), degrees(34)},
-            {"ball", sphere(), degrees(10)},
-            {"knot", fitted(parametric_surface(128, 20, trefoil)), degrees(52)}};
+    return {{"vase", fitted(parametric_surface(48, 50, vase)), degrees(6), Cull::back},
+            {"block", fitted(parametric_surface(80, 48, block)), degrees(14), Cull::back},
+            {"ring", torus(0.36f), degrees(34), Cull::back},
+            {"ball", sphere(), degrees(10), Cull::back},
+            {"knot", fitted(parametric_surface(128, 20, trefoil)), degrees(52), Cull::back}};
 }
 
 }  // namespace multum::demos

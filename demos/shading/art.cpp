@@ -34,10 +34,11 @@ float lines(float t, float count, float width) {
 }  // namespace
 
 std::vector<Exhibit> four_shapes(int slices) {
-    return {{"sphere", sphere(slices, slices / 2), degrees(8)},
-            {"cylinder", fitted(transformed(cylinder(slices, slices / 8), scale({1, 1.15f, 1}))), degrees(-27)},
-            {"torus", torus(0.34f, slices, slices / 2), degrees(32)},
-            {"patch", fitted(flying_carpet(slices / 3)), degrees(38)}};
+    return {
+        {"sphere", sphere(slices, slices / 2), degrees(8), Cull::back},
+        {"cylinder", fitted(transformed(cylinder(slices, slices / 8), scale({1, 1.15f, 1}))), degrees(-27), Cull::back},
+        {"torus", torus(0.34f, slices, slices / 2), degrees(32), Cull::back},
+        {"patch", fitted(flying_carpet(slices / 3)), degrees(38)}};
 }
 
 Image paint_world() {
