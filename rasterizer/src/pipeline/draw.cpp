@@ -27,12 +27,6 @@ const DrawOptions& checked(const DrawOptions& options) {
     return options;
 }
 
-Draw::Output output_of(const DrawOptions& options) {
-    if (options.color_mask != ColorMask{}) return Draw::Output::general;
-    if (options.blend == Blend::replace) return Draw::Output::replace;
-    return options.blend == Blend::over ? Draw::Output::over : Draw::Output::general;
-}
-
 template <class Value>
 const Value* first_or_null(std::span<const Value> values) {
     return values.empty() ? nullptr : values.data();
@@ -48,7 +42,6 @@ Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, co
       clip_from_model(view->clip_from_world * options.model),
       normal_from_model(normal_matrix(options.model)),
       moved(options.model != Mat4{}),
-      output(output_of(options)),
       positions(mesh.positions().data()),
       normals(mesh.normals().data()),
       uvs(first_or_null(mesh.uvs())),

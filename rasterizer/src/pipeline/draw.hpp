@@ -39,6 +39,11 @@ struct Draw {
     /// Whether the shader's color has any effect.
     [[nodiscard]] bool needs_shading() const { return options.color_mask != ColorMask::none || may_discard(); }
 
+    /// Whether it writes all four channels, combined with the frame's by `blend`.
+    [[nodiscard]] bool writes_by(const Blend& blend) const {
+        return options.color_mask == ColorMask{} && options.blend == blend;
+    }
+
     std::shared_ptr<const ViewState> view;
     Mesh mesh;
     Shader shader;
@@ -48,9 +53,6 @@ struct Draw {
     Mat4 normal_from_model;
     /// False if `options.model` is the identity, and can be skipped.
     bool moved;
-
-    /// Which of the commonest ways of writing a pixel applies.
-    enum class Output { replace, over, general } output;
 
     // The mesh's arrays. Null stands for one that it lacks.
     const Vec3* positions;

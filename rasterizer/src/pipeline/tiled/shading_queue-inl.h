@@ -77,6 +77,8 @@ public:
     void start(const Draw& draw) {
         draw_ = &draw;
         may_discard_ = draw.may_discard();
+        replaces_ = draw.writes_by(Blend::replace) && !tile_.target.srgb;
+        lays_over_ = draw.writes_by(Blend::over) && !tile_.target.srgb;
     }
 
     /// Queues the `chosen` pixels of the span at (x, y). Bit i of `sample_bits` says to draw their sample i.
@@ -137,18 +139,16 @@ private:
         shaded.keep.bits &= ~std::uint64_t{0} >> (packet_size - size);
 
         // Naming the commonest blends here lets the compiler drop all the other cases from their loops.
-        const DrawOptions& options = draw_->options;
-        const bool srgb = tile_.target.srgb;
-        if (draw_->output == Draw::Output::replace && !srgb) {
+        if (replaces_) {
             write(shaded, pixels, size, spans_end,
                   [](const Rgba& color, const auto& /*stored*/) MULTUM_LAMBDA { return pack(color); });
-        } else if (draw_->output == Draw::Output::over && !srgb) {
+        } else if (lays_over_) {
             write(shaded, pixels, size, spans_end, [](const Rgba& color, const auto& stored) MULTUM_LAMBDA {
                 return drawn_over(Blend::over, {}, false, color, stored());
             });
         } else {
             write(shaded, pixels, size, spans_end, [&](const Rgba& color, const auto& stored) MULTUM_LAMBDA {
-                return drawn_in_any_way(options, srgb, color, stored());
+                return drawn_in_any_way(draw_->options, tile_.target.srgb, color, stored());
             });
         }
     }
@@ -189,7 +189,7 @@ private:
     Plot<Rgba8> colors_[samples];
     Plot<float> depths_[samples];
     const Draw* draw_ = nullptr;
-    bool may_discard_ = false;
+    bool may_discard_ = false, replaces_ = false, lays_over_ = false;
     PixelList &whole_, &loose_;
     int whole_count_ = 0, loose_count_ = 0;
     PixelFragments fragments_;

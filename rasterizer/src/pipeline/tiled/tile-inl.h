@@ -64,7 +64,7 @@ public:
             const Draw& draw = tile_.draws[draw_index];
             if (!draw.needs_shading()) {
                 find_visible<false>(draw, begin, end);
-            } else if (draw.output == Draw::Output::replace && !draw.may_discard()) {
+            } else if (draw.writes_by(Blend::replace) && !draw.may_discard()) {
                 memory_.unshaded.push_back({&draw, begin, end, find_visible<true>(draw, begin, end)});
             } else {
                 shade_visible();
