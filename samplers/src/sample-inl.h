@@ -1,8 +1,10 @@
-// Runs a filter on a packet, or on one pixel.
+// Runs a filter on a packet.
 //
 // A filter has two steps: `locate` works out which texels it needs, and `filter` reads and blends them. A packet goes
 // through one step at a time, in short loops whose rounds the CPU can overlap.
 
+#include "one_pixel-inl.h"
+// That comes first, so that its formulas for plain floats see none of these for vectors.
 #include "filters/mip-inl.h"
 
 inline Floats levels_of_detail(const Pyramid& pyramid, const Uvs& uv) {
@@ -27,10 +29,4 @@ Colors filter_packet(const Pyramid& pyramid, const Vec2s& uv, const Floats& lods
 
 inline Colors sample_packet(const Pyramid& pyramid, Filter filter, const Vec2s& uv, const Floats& lods, int size) {
     return with_filter(filter, [&](auto method) { return filter_packet<decltype(method)>(pyramid, uv, lods, size); });
-}
-
-MULTUM_INLINE Rgba sample_at(const Pyramid& pyramid, Filter filter, Float2 uv, Float lod) {
-    return with_filter(filter, [&](auto method) MULTUM_LAMBDA {
-        return color_of(pyramid, method.filter(pyramid, method.locate(pyramid, wrap(pyramid, uv), lod)));
-    });
 }

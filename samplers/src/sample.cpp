@@ -12,7 +12,7 @@ namespace one_lane = detail::one_lane;
 Color Texture::sample(const Uv& uv) const {
     if (sampler_) return sampler_->sample(uv, nullptr);
     if (uv.recorder != nullptr) return sampler().sample(uv, nullptr);
-    return sample(uv.value, one_lane::level_of_detail(*pyramid_, uv.dx, uv.dy));
+    return MULTUM_DISPATCH(one_pixel::sample)(*pyramid_, options_.filter, uv);
 }
 
 Colors Texture::sample(const Uvs& uv) const {
@@ -23,7 +23,7 @@ Colors Texture::sample(const Uvs& uv) const {
 
 Color Texture::sample(Vec2 uv, float level) const {
     if (sampler_) return sample(Uv(uv, {}, {}), level);
-    return one_lane::sample_at(*pyramid_, options_.filter, uv, level);
+    return one_lane::one_pixel::sample_level(*pyramid_, options_.filter, uv, level);
 }
 
 Colors Texture::sample(const Vec2s& uv, const Floats& level) const {

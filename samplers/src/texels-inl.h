@@ -22,12 +22,15 @@ MULTUM_INLINE Texel lerp(const Texel& a, const Texel& b, Fraction t) {
 MULTUM_INLINE Texel texel_of_rgba8(Int word) { return {(word & 0x00ff00ff) << 7, (word >> 1) & 0x7f807f80}; }
 
 /// With straight alpha.
-MULTUM_INLINE Rgba color_of(const Pyramid& pyramid, const Texel& texel) {
-    const Float3 stored = {to_float(texel.red_blue & 0xffff), to_float(texel.green_alpha & 0xffff),
-                           to_float(texel.red_blue >> 16)};
-    const Float alpha = to_float(texel.green_alpha >> 16);
+MULTUM_INLINE Rgba color_of(const Pyramid& pyramid, const Float4& channels) {
     constexpr float unit = 1.f / full_channel;
-    return to_color(stored * (pyramid.premultiplied ? 1.f / max(alpha, 1.f) : Float(unit)), alpha * unit);
+    return to_color(xyz(channels) * (pyramid.premultiplied ? 1.f / max(channels.w, 1.f) : Float(unit)),
+                    channels.w * unit);
+}
+
+MULTUM_INLINE Rgba color_of(const Pyramid& pyramid, const Texel& texel) {
+    return color_of(pyramid, Float4{to_float(texel.red_blue & 0xffff), to_float(texel.green_alpha & 0xffff),
+                                    to_float(texel.red_blue >> 16), to_float(texel.green_alpha >> 16)});
 }
 
 /// Brings a coordinate into [0, 1]. NaN and the infinities land on an edge. border-inl.h has the fourth mode.

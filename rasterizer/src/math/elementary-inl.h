@@ -62,6 +62,8 @@ MULTUM_INLINE Float without_underflow(Float x, Float n) {
 /// x^n by repeated squaring, for an `n` from 0 to 1024 that all lanes share.
 MULTUM_INLINE Float whole_power(Float x, int n) {
     Float square = without_underflow(x, static_cast<float>(n));
+    if (n > 0 && all(bits_of(square) == 0)) return square;  // as it is everywhere outside a highlight
+
     Float product = 1.f;
     for (; n > 1; n >>= 1) {
         if ((n & 1) != 0) product = product * square;

@@ -13,10 +13,14 @@
 
 #include <hwy/cache_control.h>
 
+#define MULTUM_HAS_VECTORS 1
 #define HWY_TARGET_INCLUDE "simd/one_target-inl.h"
 #include <hwy/foreach_target.h>
 
 #include HWY_TARGET_INCLUDE  // foreach_target.h leaves the compiler's own target to us
+
+#undef MULTUM_HAS_VECTORS
+#define MULTUM_HAS_VECTORS 0
 
 // With one lane, GCC 12 cannot always see that a mask guards the values that were never set.
 #if defined(__GNUC__) && !defined(__clang__)

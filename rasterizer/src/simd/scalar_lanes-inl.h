@@ -79,7 +79,7 @@ MULTUM_INLINE void load_two_pairs(const std::int32_t* array, Int index, Int (&wo
     words[3] = array[index + gap + 1];
 }
 
-/// Asks for the memory at `array[index]` to be brought into the cache.
+/// A hint that the memory at `array[index]` will soon be read.
 MULTUM_INLINE void prefetch(const std::int32_t* /*array*/, Int /*index*/) {}
 
 /// A word is two numbers of 15 bits, in its halves. Each goes `t / 32768` of the way from `a` to `b`, rounded;

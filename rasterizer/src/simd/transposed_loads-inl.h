@@ -48,10 +48,13 @@ MULTUM_INLINE Float4 load_four(const AddressOf& address_of) {
 template <int gap>
 struct TwoPairs {
     const std::int32_t* array;
-    const volatile std::int32_t* indices;  // volatile, or compilers pick them out of the vector, which is slower
+    const Int& indices;
 
     MULTUM_INLINE hn::Vec<BlockTag> operator()(int lane) const {
-        const std::int32_t* first = array + indices[lane];
+        // Straight from where the caller keeps them: a vector that has just been stored is slow to read in pieces.
+        std::int32_t index = 0;
+        std::memcpy(&index, reinterpret_cast<const char*>(&indices) + lane * sizeof index, sizeof index);
+        const std::int32_t* first = array + index;
         const hn::FixedTag<std::int32_t, 2> pair;
         const hn::FixedTag<std::int32_t, 4> four;
         return hn::BitCast(BlockTag(), hn::Combine(four, hn::LoadU(pair, first + gap), hn::LoadU(pair, first)));
@@ -59,10 +62,8 @@ struct TwoPairs {
 };
 
 template <int gap>
-MULTUM_INLINE void load_two_pairs(const std::int32_t* array, Int index, Int (&words)[4]) {
-    alignas(64) std::int32_t indices[lanes];
-    store(indices, index);
-    const Float4 four = transpose_blocks(TwoPairs<gap>{array, indices});
+MULTUM_INLINE void load_two_pairs(const std::int32_t* array, const Int& index, Int (&words)[4]) {
+    const Float4 four = transpose_blocks(TwoPairs<gap>{array, index});
     words[0] = bits_of(four.x);
     words[1] = bits_of(four.y);
     words[2] = bits_of(four.z);

@@ -36,7 +36,10 @@ struct Bool {
 MULTUM_INLINE Int bits_of(Float value) { return hn::BitCast(IntTag(), value.v); }
 MULTUM_INLINE Float float_from_bits(Int bits) { return hn::BitCast(FloatTag(), bits.v); }
 MULTUM_INLINE Float to_float(Int value) { return hn::ConvertTo(FloatTag(), value.v); }
-MULTUM_INLINE Int lane_index() { return hn::Iota(IntTag(), 0); }
+
+// Highway's Iota is a loop, which only the vectorizer that we switch off would fold.
+inline constexpr std::int32_t lane_indices[max_lanes] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+MULTUM_INLINE Int lane_index() { return hn::LoadU(IntTag(), lane_indices); }
 
 MULTUM_INLINE Bool operator&&(Bool a, Bool b) { return {hn::And(a.v, b.v)}; }
 MULTUM_INLINE Bool operator||(Bool a, Bool b) { return {hn::Or(a.v, b.v)}; }
@@ -130,7 +133,9 @@ MULTUM_INLINE auto look_up(const Value (&table)[16], Int index) {
 MULTUM_INLINE void prefetch(const std::int32_t* array, Int index) {
     std::int32_t indices[lanes];
     store(indices, index);
-    for (const std::int32_t i : indices) hwy::Prefetch(array + i);
+    // Neighboring lanes mostly share a cache line, and asking for every one costs more than it gains.
+    MULTUM_UNROLL
+    for (int lane = 2; lane < lanes; lane += 4) hwy::Prefetch(array + indices[lane]);
 }
 
 MULTUM_INLINE Int lerp_halves(Int a, Int b, Int t) {

@@ -11,7 +11,6 @@ struct Trilinear {
         const LevelPair levels = levels_around(pyramid, lod);
         const Taps taps = {cell_around(levels.fine, uv), cell_around(levels.coarse, uv), levels.toward_coarse};
         expect(pyramid, taps.fine.low_left_word);
-        expect(pyramid, taps.coarse.low_left_word);
         return taps;
     }
 

@@ -28,19 +28,32 @@ MULTUM_INLINE void fill_rows(Value* first, int row_length, Box box, Value value)
     }
 }
 
-inline void clear_tile(Target& target, const Clear& clear, Box tile) {
-    const Box box = intersect(clear.box, tile);
-    for (int s = 0; s < target.samples && !box.empty(); ++s) {
-        if (clear.color) fill_rows(&target.color(box.left, box.top, s), target.image.width(), box, *clear.color);
-        fill_rows(&target.depth(box.left, box.top, s), tile_side, box, clear.depth);
-    }
+inline void clear_colors(Target& target, Box box, Rgba8 color) {
+    for (int s = 0; s < target.samples; ++s)
+        fill_rows(&target.color(box.left, box.top, s), target.image.width(), box, color);
+}
+
+/// Returns the color, if clearing to it is left to the painter.
+inline std::optional<Rgba8> clear_tile(const Tile& tile, const Clear& clear) {
+    const Box box = intersect(clear.box, tile.box);
+    if (box.empty()) return std::nullopt;
+    for (int s = 0; s < tile.target.samples; ++s)
+        fill_rows(&tile.target.depth(box.left, box.top, s), tile_side, box, clear.depth);
+
+    if (box == tile.box && box.width() % lanes == 0 && !tile.memory.triangles.empty()) return clear.color;
+    if (clear.color) clear_colors(tile.target, box, *clear.color);
+    return std::nullopt;
 }
 
 template <int samples>
 class TilePainter {
 public:
-    explicit TilePainter(const Tile& tile)
-        : tile_(tile), memory_(tile.memory), depths_(&tile.target.depth(tile.box.left, tile.box.top, 0)), queue_(tile) {
+    TilePainter(const Tile& tile, std::optional<Rgba8> background)
+        : tile_(tile),
+          memory_(tile.memory),
+          depths_(&tile.target.depth(tile.box.left, tile.box.top, 0)),
+          background_(background),
+          queue_(tile) {
         const auto count = static_cast<std::int32_t>(memory_.triangles.size());
         if (memory_.first_id > std::numeric_limits<std::int32_t>::max() - count) {
             std::memset(memory_.visible, 0, sizeof memory_.visible);
@@ -111,7 +124,23 @@ private:
         return touched;
     }
 
+    /// Spans that are about to be painted all over need no clearing, which spares a wait for their memory.
+    void clear_uncovered(Rgba8 background) {
+        const Box box = tile_.box;
+        const Int color = std::bit_cast<std::int32_t>(background), first_id = first_id_;
+        for (int s = 0; s < samples; ++s) {
+            for (int row = 0; row < box.height(); ++row) {
+                Rgba8* colors = &tile_.target.color(box.left, box.top + row, s);
+                const std::int32_t* ids = memory_.visible[s] + row * tile_side;
+                for (int column = 0; column < box.width(); column += lanes) {
+                    if (any(load(ids + column) < first_id)) store(colors + column, color);
+                }
+            }
+        }
+    }
+
     void shade_visible() {
+        if (background_) clear_uncovered(*std::exchange(background_, std::nullopt));
         for (const TileMemory::Unshaded& unshaded : memory_.unshaded) {
             queue_.start(*unshaded.draw);
             const Box box = unshaded.box;
@@ -182,14 +211,16 @@ private:
     TileMemory& memory_;
     float* depths_;
     std::int32_t first_id_;
+    /// Set while the tile's colors are still to be cleared.
+    std::optional<Rgba8> background_;
     ShadingQueue<samples> queue_;
 };
 
 inline void paint_tile(const Tile& tile) {
-    if (tile.clear) clear_tile(tile.target, *tile.clear, tile.box);
+    const std::optional<Rgba8> background = tile.clear ? clear_tile(tile, *tile.clear) : std::nullopt;
     if (tile.memory.triangles.empty()) return;
-    if (tile.target.samples == 1) return TilePainter<1>(tile).paint();
-    TilePainter<max_samples>(tile).paint();
+    if (tile.target.samples == 1) return TilePainter<1>(tile, background).paint();
+    TilePainter<max_samples>(tile, background).paint();
 }
 
 inline void resolve_pixels(Target& target, int y) {
