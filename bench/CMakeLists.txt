@@ -8,7 +8,7 @@ add_executable(multum_bench ${sources})
 multum_set_warnings(multum_bench)
 set_target_properties(multum_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_include_directories(multum_bench PRIVATE ../rasterizer/src ../samplers/src)
-target_link_libraries(multum_bench PRIVATE multum_bench_scenes benchmark::benchmark_main)
+target_link_libraries(multum_bench PRIVATE multum_bench_scenes multum_demos benchmark::benchmark_main)
 
 set(includes "-I'${PROJECT_SOURCE_DIR}/rasterizer/include' -I'${PROJECT_SOURCE_DIR}/samplers/include'")
 set_source_files_properties(ratios.cpp PROPERTIES COMPILE_DEFINITIONS

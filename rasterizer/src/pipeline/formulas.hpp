@@ -11,9 +11,7 @@ namespace multum::detail {
 namespace scalar {
 #include "pipeline/blend-inl.h"
 #include "pipeline/depth-inl.h"
-#include "pipeline/lane_triangles-inl.h"
-// This needs the two before it.
-#include "pipeline/interpolate-inl.h"
+#include "pipeline/fragments-inl.h"
 }  // namespace scalar
 
 /// Where a place on the grid is, for a triangle's planes.

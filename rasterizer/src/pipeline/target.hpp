@@ -40,7 +40,7 @@ public:
 
     /// Depths lie tile after tile, and within a tile sample after sample, so that a tile's are together in memory.
     [[nodiscard]] float& depth(int x, int y, int sample) {
-        const auto tile = static_cast<std::size_t>((y >> tile_bits) * tile_columns + (x >> tile_bits));
+        const std::size_t tile = static_cast<std::size_t>(y >> tile_bits) * tile_columns + (x >> tile_bits);
         return depths_[(tile * samples + sample) * tile_area + (y & (tile_side - 1)) * tile_side +
                        (x & (tile_side - 1))];
     }

@@ -10,9 +10,8 @@
 // The later stages need the earlier ones.
 #include "pipeline/blend-inl.h"
 #include "pipeline/depth-inl.h"
-#include "pipeline/lane_triangles-inl.h"
 // And these need all of those.
-#include "pipeline/interpolate-inl.h"
+#include "pipeline/fragments-inl.h"
 #include "pipeline/tiled/shading_queue-inl.h"
 #include "pipeline/tiled/spans-inl.h"
 
