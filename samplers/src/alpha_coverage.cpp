@@ -53,9 +53,9 @@ double coverage_of(Rows<DeepTexel> level, float cutoff) {
     return static_cast<double>(passed) / static_cast<double>(texels.size());
 }
 
-std::vector<DeepTexel> with_coverage(Rows<DeepTexel> level, double coverage, float cutoff, bool premultiplied) {
+Texels<DeepTexel> with_coverage(Rows<DeepTexel> level, double coverage, float cutoff, bool premultiplied) {
     const double scale = alpha_scale(level, coverage, cutoff);
-    std::vector<DeepTexel> scaled(level.texels, level.row(level.height));
+    Texels<DeepTexel> scaled(level.texels, level.row(level.height));
     for (DeepTexel& texel : scaled) {
         if (texel.a == 0) continue;
         const int alpha = static_cast<int>(std::min<double>(std::ceil(texel.a * scale), full_channel));

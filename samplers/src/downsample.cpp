@@ -9,45 +9,52 @@ namespace {
 
 /// The texels under one texel of the next level, along one axis, and how much of it each covers.
 struct Overlap {
-    int first, count;
-    std::array<int, 3> weights;
+    std::array<int, 3> sources, weights;
     int total;
 };
 
 Overlap overlap_of(int i, int side) {
-    if (side == 1) return {0, 1, {1}, 1};
-    if (side % 2 == 0) return {2 * i, 2, {1, 1}, 2};
+    if (side == 1) return {{0, 0, 0}, {1, 0, 0}, 1};
+    if (side % 2 == 0) return {{2 * i, 2 * i + 1, 0}, {1, 1, 0}, 2};
     // Of 2n + 1 texels, texel i of n covers 2 + 1/n: one whole, and a part of the one on each side of it.
     const int n = side / 2;
-    return {2 * i, 3, {n - i, n, i + 1}, side};
+    return {{2 * i, 2 * i + 1, 2 * i + 2}, {n - i, n, i + 1}, side};
 }
 
-/// To the nearest, and a tie to the even one, so that level after level does not creep upward.
-std::int64_t rounded_quotient(std::int64_t sum, std::int64_t total) {
-    const std::int64_t quotient = sum / total, twice_rest = 2 * (sum % total);
-    return quotient + (twice_rest + (quotient & 1) > total ? 1 : 0);
+/// To the nearest, and a tie to the even one, so that level after level does not creep upward. The sums are whole
+/// numbers below 2^43, so doubles hold them exactly, and adding 2^52 leaves no room for a fraction.
+template <class Channel>
+Channel rounded_quotient(double sum, double total) {
+    return static_cast<Channel>(sum / total + 0x1p52 - 0x1p52);
 }
 
+/// One row of the next level, for any sides: first down the columns, and then across.
 template <class Texel>
-Texel mean_of(Rows<Texel> level, const Overlap& across, const Overlap& down) {
-    std::int64_t r = 0, g = 0, b = 0, a = 0;
-    for (int j = 0; j < down.count; ++j) {
-        for (int i = 0; i < across.count; ++i) {
-            const Texel texel = level.row(down.first + j)[across.first + i];
-            const std::int64_t weight = across.weights[i] * down.weights[j];
-            r += weight * texel.r;
-            g += weight * texel.g;
-            b += weight * texel.b;
-            a += weight * texel.a;
-        }
+void mean_row(Rows<Texel> level, int y, std::vector<std::array<int, 4>>& columns, Texel* to) {
+    const Overlap down = overlap_of(y, level.height);
+    const Texel *p = level.row(down.sources[0]), *q = level.row(down.sources[1]), *r = level.row(down.sources[2]);
+    columns.resize(level.width);
+    for (int x = 0; x < level.width; ++x) {
+        const auto sum = [&](auto Texel::*channel) {
+            return down.weights[0] * (p[x].*channel) + down.weights[1] * (q[x].*channel) +
+                   down.weights[2] * (r[x].*channel);
+        };
+        columns[x] = {sum(&Texel::r), sum(&Texel::g), sum(&Texel::b), sum(&Texel::a)};
     }
-    const auto mean = [&](std::int64_t sum) {
-        return static_cast<decltype(Texel::r)>(rounded_quotient(sum, across.total * down.total));
-    };
-    return {mean(r), mean(g), mean(b), mean(a)};
+    for (int x = 0; x < halved(level.width); ++x) {
+        const Overlap across = overlap_of(x, level.width);
+        const auto mean = [&](int channel) {
+            const auto part = [&](int i) {
+                return std::int64_t{across.weights[i]} * columns[across.sources[i]][channel];
+            };
+            const auto sum = static_cast<double>(part(0) + part(1) + part(2));
+            return rounded_quotient<decltype(Texel::r)>(sum, across.total * down.total);
+        };
+        to[x] = {mean(0), mean(1), mean(2), mean(3)};
+    }
 }
 
-// Where both sides are even, each texel is the mean of four. The next two functions give what `mean_of` would, for
+// Where both sides are even, each texel is the mean of four. The next two functions give what `mean_row` would, for
 // several channels at once: those are spread over a 64-bit word, with room between them for their sums.
 
 /// A quarter of each sum in a word, rounded as `rounded_quotient` does. `ones` has the lowest bit of each.
@@ -78,17 +85,17 @@ DeepTexel mean_of_four(const DeepTexel* upper_pair, const DeepTexel* lower_pair)
 }
 
 template <class Texel>
-std::vector<Texel> box_filter(Rows<Texel> level) {
+Texels<Texel> box_filter(Rows<Texel> level) {
     const int width = halved(level.width), height = halved(level.height);
-    std::vector<Texel> next(static_cast<std::size_t>(width) * height);
-    Texel* to = next.data();
+    Texels<Texel> next(static_cast<std::size_t>(width) * height);
+    std::vector<std::array<int, 4>> columns;
     for (int y = 0; y < height; ++y) {
+        Texel* to = next.data() + static_cast<std::size_t>(y) * width;
         if (level.width % 2 == 0 && level.height % 2 == 0) {
             const Texel *upper = level.row(2 * y), *lower = level.row(2 * y + 1);
             for (int x = 0; x < level.width; x += 2) *to++ = mean_of_four(upper + x, lower + x);
         } else {
-            const Overlap down = overlap_of(y, level.height);
-            for (int x = 0; x < width; ++x) *to++ = mean_of(level, overlap_of(x, level.width), down);
+            mean_row(level, y, columns, to);
         }
     }
     return next;
@@ -96,8 +103,8 @@ std::vector<Texel> box_filter(Rows<Texel> level) {
 
 }  // namespace
 
-std::vector<Rgba8> downsample(Rows<Rgba8> level) { return box_filter(level); }
+Texels<Rgba8> downsample(Rows<Rgba8> level) { return box_filter(level); }
 
-std::vector<DeepTexel> downsample(Rows<DeepTexel> level) { return box_filter(level); }
+Texels<DeepTexel> downsample(Rows<DeepTexel> level) { return box_filter(level); }
 
 }  // namespace multum::detail

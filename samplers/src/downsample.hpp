@@ -23,22 +23,24 @@ struct Rows {
     [[nodiscard]] const Texel* row(int y) const { return texels + static_cast<std::size_t>(y) * width; }
 };
 
+template <class Texel>
+using Texels = std::vector<Texel, CacheAligned<Texel>>;
+
 constexpr int halved(int side) { return std::max(side / 2, 1); }
 
 /// The next level: each of its texels is the mean of the area that it covers, so every texel of `level` counts
 /// equally even where a side is odd.
-[[nodiscard]] std::vector<Rgba8> downsample(Rows<Rgba8> level);
-[[nodiscard]] std::vector<DeepTexel> downsample(Rows<DeepTexel> level);
+[[nodiscard]] Texels<Rgba8> downsample(Rows<Rgba8> level);
+[[nodiscard]] Texels<DeepTexel> downsample(Rows<DeepTexel> level);
 
 /// The same by Lanczos's kernel, which reaches past the edges as `wrap` says.
-[[nodiscard]] std::vector<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied);
-[[nodiscard]] std::vector<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied);
+[[nodiscard]] Texels<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied);
+[[nodiscard]] Texels<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied);
 
 /// The share of the texels whose alpha, from 0 to 1, is at least `cutoff`.
 [[nodiscard]] double coverage_of(Rows<DeepTexel> level, float cutoff);
 
 /// `level` with its alpha scaled so that, once filtered, about the share `coverage` of it is at least `cutoff`.
-[[nodiscard]] std::vector<DeepTexel> with_coverage(Rows<DeepTexel> level, double coverage, float cutoff,
-                                                   bool premultiplied);
+[[nodiscard]] Texels<DeepTexel> with_coverage(Rows<DeepTexel> level, double coverage, float cutoff, bool premultiplied);
 
 }  // namespace multum::detail

@@ -56,9 +56,9 @@ Texel nearest_texel(Vec4 sum, float full, bool premultiplied) {
 }
 
 template <class Texel>
-std::vector<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, bool premultiplied) {
+Texels<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, bool premultiplied) {
     const auto across = taps_along(level.width, wrap.u), down = taps_along(level.height, wrap.v);
-    std::vector<Texel> next;
+    Texels<Texel> next;
     next.reserve(across.size() * down.size());
     std::vector<Vec4> row;
     for (const std::vector<Tap>& rows : down) {
@@ -78,11 +78,11 @@ std::vector<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, boo
 
 }  // namespace
 
-std::vector<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied) {
+Texels<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied) {
     return lanczos_filter(level, wrap, 255, premultiplied);
 }
 
-std::vector<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied) {
+Texels<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied) {
     return lanczos_filter(level, wrap, full_channel, premultiplied);
 }
 

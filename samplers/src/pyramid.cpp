@@ -44,38 +44,41 @@ void lay_out(Pyramid& pyramid, int level, Rows<Texel> rows, Texel border) {
     }
 }
 
-std::vector<DeepTexel> deepen(const Image& image, bool srgb, bool premultiply) {
+Texels<DeepTexel> deepen(const Image& image, bool srgb, bool premultiply) {
     std::array<float, 256> light{};
     for (std::size_t byte = 0; byte < light.size(); ++byte) {
         const float stored = static_cast<float>(byte) / 255;
         light[byte] = (srgb ? decode_srgb(gray(stored)).r : stored) * full_channel;
     }
-    std::vector<DeepTexel> texels;
-    texels.reserve(image.pixels().size());
-    for (const Rgba8 pixel : image.pixels()) {
-        const float weight = premultiply ? static_cast<float>(pixel.a) / 255 : 1;
-        const auto channel = [&](std::uint8_t byte) {
-            return static_cast<std::uint16_t>(static_cast<int>(2 * light[byte] * weight + 1) / 2);
-        };
-        texels.push_back(
-            {channel(pixel.r), channel(pixel.g), channel(pixel.b), static_cast<std::uint16_t>(pixel.a << 7)});
-    }
+    const auto weighed = [&](std::uint8_t byte, float weight) {
+        return static_cast<std::uint16_t>(static_cast<int>(2 * light[byte] * weight + 1) / 2);
+    };
+    std::array<std::uint16_t, 256> whole{};
+    for (std::size_t byte = 0; byte < whole.size(); ++byte) whole[byte] = weighed(static_cast<std::uint8_t>(byte), 1);
+
+    Texels<DeepTexel> texels(image.pixels().size());
+    std::ranges::transform(image.pixels(), texels.begin(), [&](Rgba8 p) -> DeepTexel {
+        const auto alpha = static_cast<std::uint16_t>(p.a << 7);
+        if (!premultiply || p.a == 255) return {whole[p.r], whole[p.g], whole[p.b], alpha};
+        const float weight = static_cast<float>(p.a) / 255;
+        return {weighed(p.r, weight), weighed(p.g, weight), weighed(p.b, weight), alpha};
+    });
     return texels;
 }
 
 /// An image as the pyramid will hold it. If that takes a copy, the copy goes in `storage`.
-Rows<Rgba8> rows_of(const Pyramid& /*pyramid*/, const Image& image, std::vector<Rgba8>& /*storage*/) {
+Rows<Rgba8> rows_of(const Pyramid& /*pyramid*/, const Image& image, Texels<Rgba8>& /*storage*/) {
     return {image.pixels().data(), image.width(), image.height()};
 }
 
-Rows<DeepTexel> rows_of(const Pyramid& pyramid, const Image& image, std::vector<DeepTexel>& storage) {
+Rows<DeepTexel> rows_of(const Pyramid& pyramid, const Image& image, Texels<DeepTexel>& storage) {
     storage = deepen(image, pyramid.srgb, pyramid.premultiplied);
     return {storage.data(), image.width(), image.height()};
 }
 
 template <class Texel>
 void add_levels(Pyramid& pyramid, std::span<const Image> given, const TextureOptions& options) {
-    std::vector<Texel> texels;
+    Texels<Texel> texels;
     const Image border_pixel(1, 1, to_rgba8(options.border));
     const Texel border = *rows_of(pyramid, border_pixel, texels).texels;
 

@@ -1,0 +1,39 @@
+#include "multum/file.hpp"
+#include "multum/filter_lab.hpp"
+#include "program.hpp"
+#include "support/folder.hpp"
+
+namespace multum::test {
+namespace {
+
+bool holds(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+TEST_CASE("filters prints a row for each filter on each test image") {
+    const Outcome outcome = run_multum("filters --quick");
+    REQUIRE_MESSAGE(outcome.code == 0, outcome.err);
+    for (const std::string image : {"checker", "zone plate", "aerial"})
+        CHECK(holds(outcome.out, image + ", 512x512\n"));
+    for (const Filter filter : all_filters) CHECK(holds(outcome.out, std::string("\n  ") + name_of(filter) + ' '));
+    CHECK(holds(outcome.out, "exact       0.00\n"));
+}
+
+TEST_CASE("filters writes JSON and a page, in which a file's name stays text") {
+    const CurrentFolder folder;
+    save_image(test_image(TestImage::zone_plate, 16), "a&b'.png");
+    const Outcome outcome = run_multum("filters a&b'.png --quick --json -o report.html");
+    REQUIRE_MESSAGE(outcome.code == 0, outcome.err);
+    CHECK(holds(outcome.out, R"({"name": "a&b'.png", "width": 16, "height": 16, "filters": [)"));
+    CHECK(holds(outcome.out, R"("psnr": null, "flicker": 0}]}]})"));
+
+    const std::string page = load_bytes("report.html");
+    CHECK(holds(page, "<h2>a&#38;b&#39;.png, 16&times;16</h2>"));
+    CHECK(holds(page, "<title>anisotropic</title></circle>"));
+    CHECK(holds(page, "src='data:image/png;base64,iVBORw0KGgo"));  // a PNG's first eight bytes
+    CHECK_FALSE(holds(page, "://"));
+
+    check_refusal("filters missing.png", "missing.png");
+    check_refusal("filters -o a&b'.png", "end its name in .html");
+}
+
+}  // namespace
+}  // namespace multum::test
