@@ -81,12 +81,12 @@ Camera Framing::camera(Angle turn) const {
     if (!request_.target && request_.eye == target) target.z -= std::max(bounds_.radius(), exact::abs(target.z));
     return with_depth(
         {.eye = request_.eye.value_or(target + offset_), .target = target, .up = request_.up, .fov = request_.fov},
-        turn);
+        turn, bounds_);
 }
 
-Camera Framing::with_depth(const Camera& camera, Angle turn) const {
+Camera Framing::with_depth(const Camera& camera, Angle turn, const Bounds& held) const {
     const Vec3 shift = center(turn) - bounds_.center();
-    Camera fitted = camera.with_depth_fitted_to({bounds_.low + shift, bounds_.high + shift});
+    Camera fitted = camera.with_depth_fitted_to({held.low + shift, held.high + shift});
     fitted.near_plane = request_.near_plane.value_or(fitted.near_plane);
     fitted.far_plane = request_.far_plane.value_or(fitted.far_plane);
     if (fitted.near_plane >= fitted.far_plane) {

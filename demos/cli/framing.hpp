@@ -27,8 +27,9 @@ public:
 
     [[nodiscard]] Camera camera(Angle turn) const;
 
-    /// `camera` with the near and far planes that were asked for, or else ones that fit the model.
-    [[nodiscard]] Camera with_depth(const Camera& camera, Angle turn) const;
+    /// `camera` with the near and far planes that were asked for, or else ones that fit `held`: the model's bounds,
+    /// or larger ones with the same center.
+    [[nodiscard]] Camera with_depth(const Camera& camera, Angle turn, const Bounds& held) const;
 
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 

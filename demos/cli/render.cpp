@@ -16,6 +16,9 @@ public:
         scene_.draw(frame, scene_.framing.camera(turn), turn);
     }
 
+    /// `run_app` prints it.
+    void traced(const PixelHistory& /*history*/) override {}
+
 private:
     Scene scene_;
     int index_ = -1;

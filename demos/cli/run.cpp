@@ -13,14 +13,34 @@ namespace {
 /// Passes everything on to another app, and watches its frames go by.
 class Watcher final : public App {
 public:
-    Watcher(App& app, const Console& console, bool show_progress)
-        : app_(app), console_(console), show_progress_(show_progress) {}
+    Watcher(App& app, const WindowOptions& options, const Arguments& arguments, const Console& console)
+        : app_(app),
+          console_(console),
+          show_progress_(console.is_terminal && options.output),
+          stats_(arguments.has("--stats")),
+          json_pixel_(arguments.has("--json") ? options.trace : std::nullopt) {}
     Watcher(const Watcher&) = delete;
     Watcher& operator=(const Watcher&) = delete;
     ~Watcher() override { wipe_progress(); }
 
     void update(float dt, const Input& input) override { app_.update(dt, input); }
     void draw(Frame& frame) const override { app_.draw(frame); }
+    void draw_overlay(Frame& frame) const override { app_.draw_overlay(frame); }
+
+    void warn(const std::string& message) override {
+        wipe_progress();
+        console_.warn(message);
+    }
+
+    void traced(const PixelHistory& history) override {
+        app_.traced(history);
+        if (json_pixel_ && json_pixel_->x == history.x && json_pixel_->y == history.y) {
+            history_json_ = to_json(history);
+            return;
+        }
+        wipe_progress();
+        (stats_ || json_pixel_ ? console_.err : console_.out) << describe(history) << std::flush;
+    }
 
     void finished(const Frame& frame, const FrameReport& report) override {
         app_.finished(frame, report);
@@ -30,8 +50,22 @@ public:
         if (show_progress_) show_progress(report);
     }
 
-    void print_stats() {
+    /// One object, with the members of the figures and of the history, as far as they were asked for.
+    void print_json() {
         wipe_progress();
+        if (stats_) {
+            print_stats();
+            console_.out << (history_json_.empty() ? "}" : ", " + history_json_.substr(1)) << '\n';
+        } else if (!history_json_.empty()) {
+            console_.out << history_json_ << '\n';
+        }
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Leaves the object open.
+    void print_stats() {
         std::sort(milliseconds_.begin(), milliseconds_.end());
         const std::size_t count = milliseconds_.size();
         const double median = (milliseconds_[(count - 1) / 2] + milliseconds_[count / 2]) / 2;
@@ -42,11 +76,8 @@ public:
                      << R"(, "mean_ms": )" << mean << R"(, "max_ms": )" << milliseconds_.back() << R"(, "frames": )"
                      << count << R"(, "width": )" << size_.width << R"(, "height": )" << size_.height
                      << R"(, "pipeline": ")" << pipeline << R"(", "isa": ")" << instruction_set() << R"(", "threads": )"
-                     << frame_options_.threads << "}\n";
+                     << frame_options_.threads;
     }
-
-private:
-    using Clock = std::chrono::steady_clock;
 
     void show_progress(const FrameReport& report) {
         if (Clock::now() < next_progress_ || !report.last_index) return;
@@ -64,7 +95,9 @@ private:
 
     App& app_;
     const Console& console_;
-    bool show_progress_;
+    bool show_progress_, stats_;
+    std::optional<PixelPlace> json_pixel_;
+    std::string history_json_;
     Clock::time_point next_progress_ = Clock::now() + std::chrono::milliseconds(300);
     std::string progress_;
 
@@ -85,6 +118,23 @@ void read_size(const Arguments& arguments, WindowOptions& options) {
     options.height = static_cast<int>(sides[1]);
 }
 
+void read_trace(const Arguments& arguments, WindowOptions& options) {
+    const auto text = arguments.text("--trace");
+    if (!text) {
+        if (arguments.has("--json") && !arguments.has("--stats")) throw Error("--json needs --trace x,y");
+        return;
+    }
+    const std::vector<double> place = demos::read_numbers(*text);
+    const auto fits = [](double at, int side) { return at >= 0 && at < side && at == std::floor(at); };
+    if (place.size() != 2 || !fits(place[0], options.width) || !fits(place[1], options.height)) {
+        arguments.refuse("--trace", "it must be a pixel, from 0,0 at the top left to " +
+                                        std::to_string(options.width - 1) + "," + std::to_string(options.height - 1));
+    }
+    options.trace = {static_cast<int>(place[0]), static_cast<int>(place[1])};
+}
+
+constexpr demos::Named<int> sample_counts[] = {{"1", 1}, {"4", 4}};
+
 }  // namespace
 
 std::vector<Parameter> run_parameters() {
@@ -94,6 +144,10 @@ std::vector<Parameter> run_parameters() {
             {"--frames", "N", "How many frames to run"},
             {"--first-frame", "I", "Begin at frame I of the same animation [0]"},
             {"--reference", "", "Use the reference pipeline"},
+            {"--msaa", "1|4", "Samples in each pixel [1]"},
+            {"--show", "VIEW", "A debug view: depth, normals, uv, mip-level, overdraw, wireframe or nan [none]"},
+            {"--trace", "x,y", "Print that pixel's history"},
+            {"--json", "", "Print the history as JSON"},
             {"--stats", "", "Print the frames' times as JSON"}};
 }
 
@@ -107,6 +161,9 @@ WindowOptions read_run_options(const Arguments& arguments, WindowOptions options
     constexpr int most_frames = 100'000'000, most_threads = 1024;
     static_cast<void>(instruction_set());  // so that a bad MULTUM_ISA is refused before any work is done
     read_size(arguments, options);
+    read_trace(arguments, options);
+    options.frame.samples = arguments.choice("--msaa", sample_counts).value_or(options.frame.samples);
+    if (const auto view = arguments.text("--show")) options.debug_view = debug_view_named(*view);
     options.output = arguments.text("-o");
     options.frame.threads = arguments.integer("--threads", 1, most_threads).value_or(0);
     options.frames = arguments.integer("--frames", 1, most_frames);
@@ -121,9 +178,9 @@ WindowOptions read_run_options(const Arguments& arguments, WindowOptions options
 }
 
 void run_app(App& app, Window& window, const Arguments& arguments, const Console& console) {
-    Watcher watcher(app, console, console.is_terminal && window.options().output);
+    Watcher watcher(app, window.options(), arguments, console);
     window.run(watcher);
-    if (arguments.has("--stats")) watcher.print_stats();
+    watcher.print_json();
 }
 
 void run_demo(const demos::DemoInfo& info, std::unique_ptr<demos::Demo> demo, WindowOptions options,

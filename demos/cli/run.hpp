@@ -9,7 +9,7 @@
 // What `render`, `view` and `demo` share: the options of a run, its progress and its figures.
 namespace multum::cli {
 
-/// -o, --size, --threads, --frames, --first-frame, --reference and --stats.
+/// -o, --size, --threads, --frames, --first-frame, --reference, --msaa, --show, --trace, --json and --stats.
 [[nodiscard]] std::vector<Parameter> run_parameters();
 /// Those, with --script, --tour and --no-ui.
 [[nodiscard]] std::vector<Parameter> interactive_parameters();
@@ -17,7 +17,7 @@ namespace multum::cli {
 /// `options`, changed by the arguments that were given.
 [[nodiscard]] WindowOptions read_run_options(const Arguments& arguments, WindowOptions options);
 
-/// Runs `app`, showing progress on a terminal, and prints the figures if --stats was given.
+/// Runs `app`, showing progress on a terminal, and prints its warnings, histories and figures.
 void run_app(App& app, Window& window, const Arguments& arguments, const Console& console);
 
 /// Runs a demo with its panel. `options` are from `read_run_options`.

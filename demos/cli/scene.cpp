@@ -1,6 +1,7 @@
 #include "cli/scene.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/gltf/gltf.hpp"
 #include "cli/run.hpp"
@@ -76,6 +77,7 @@ std::vector<Parameter> scene_parameters() {
             {"--wrap", list_of(demos::wrap_names, "|"), "[repeat, or what the model's material asks for]"},
             {"--cull", list_of(demos::cull_names, "|"), "[none]"},
             {"--opacity", "A", "Below 1, blend in the file's order, without writing depth [1]"},
+            {"--point-size", "PIXELS", "The side of each point of a point cloud [2]"},
             {"--background", "r,g,b", "Each from 0 to 1 [dark gray]"},
             {"--srgb", "", "Decode the texture, filter and light in linear light, and encode the frame"},
             {"--spin", "DEGREES", "Frame i turns the model by i times this about +y [0]"}};
@@ -90,6 +92,7 @@ SceneSettings::SceneSettings(const Arguments& arguments)
     style.opacity = arguments.number("--opacity", 0, 1).value_or(1);
     if (const auto toward = read_direction(arguments, "--light")) light = directional_light(*toward);
     cull = arguments.choice("--cull", demos::cull_names).value_or(Cull::none);
+    point_size = arguments.number("--point-size", 1, 256).value_or(point_size);
     spin = degrees(arguments.number("--spin").value_or(0));
     window.frame.background = read_background(arguments, window.frame.srgb);
 }
@@ -98,13 +101,18 @@ Model load_dressed_model(const Arguments& arguments, const Console& console) {
     const auto file = arguments.text("MODEL");
     if (!file) throw Error("MODEL is missing: name a PLY, OBJ, glTF or GLB file");
     Model model = dress(load_any_model(*file), arguments);
-    if (model.parts.empty()) throw Error(*file + ": it has points but no faces, so there is nothing to draw");
 
     for (const std::string& warning : model.warnings) console.warn(warning);
-    if (!model.points.positions.empty()) console.warn(*file + ": the points that belong to no face are not drawn");
+    if (model.parts.empty() && arguments.has("TEXTURE"))
+        console.warn(*file + ": it has only points, which wear no texture");
     const auto lacks_uv = [](const ModelPart& part) { return part.material.image && part.mesh.uvs().empty(); };
     if (std::any_of(model.parts.begin(), model.parts.end(), lacks_uv)) {
         console.warn(*file + ": it has faces without uv, which show just one color of their texture");
+    }
+    if (PointCloud cloud = std::exchange(model.points, {}); !cloud.positions.empty()) {
+        MeshData data = {
+            .positions = std::move(cloud.positions), .colors = std::move(cloud.colors), .topology = Topology::points};
+        model.parts.push_back({Mesh(std::move(data))});
     }
     return model;
 }
@@ -112,11 +120,19 @@ Model load_dressed_model(const Arguments& arguments, const Console& console) {
 Scene::Scene(const Model& model, const SceneSettings& given)
     : settings(given),
       framing(model, given.camera, static_cast<float>(given.window.width) / static_cast<float>(given.window.height)),
-      surfaces(surfaces_of(model, given.surfaces)) {}
+      surfaces(surfaces_of(model, given.surfaces)) {
+    if (surfaces.back().mesh.topology() != Topology::points) return;
+    points = {surfaces.back()};
+    surfaces.pop_back();
+}
 
-void Scene::draw(Frame& frame, const Camera& camera, Angle turn) const {
-    draw_surfaces(frame.view(camera, {.lights = {settings.light}}), surfaces, settings.style,
-                  {.model = rotate(turn, {0, 1, 0}), .cull = settings.cull});
+void Scene::draw(Frame& frame, const Camera& camera, Angle turn, const demos::Guides* guides) const {
+    const View view = frame.view(camera, {.lights = {settings.light}});
+    const DrawOptions options = {
+        .model = rotate(turn, {0, 1, 0}), .cull = settings.cull, .point_size = settings.point_size};
+    if (guides != nullptr) guides->draw(view, options.model);
+    draw_surfaces(view, points, {Shading::unlit, settings.style.opacity}, options);
+    draw_surfaces(view, surfaces, settings.style, options);
 }
 
 }  // namespace multum::cli

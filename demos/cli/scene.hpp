@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/framing.hpp"
+#include "framework/guides.hpp"
 #include "multum/surface.hpp"
 #include "multum/window.hpp"
 
@@ -22,12 +23,14 @@ struct SceneSettings {
     SurfaceStyle style;
     Light light = headlight();
     Cull cull = Cull::none;
+    float point_size = 2;
     Angle spin;
     /// Those of `read_run_options`, with the background and --srgb.
     WindowOptions window;
 };
 
-/// MODEL, wearing TEXTURE if that was given, with a warning for whatever is left out.
+/// MODEL, wearing TEXTURE if that was given, with a warning for whatever is left out. Its points, if it has any,
+/// become its last part.
 [[nodiscard]] Model load_dressed_model(const Arguments& arguments, const Console& console);
 
 struct Scene {
@@ -35,11 +38,13 @@ struct Scene {
 
     /// How far the model has turned by a frame.
     [[nodiscard]] Angle turn_at(int frame_index) const { return settings.spin * frame_index; }
-    void draw(Frame& frame, const Camera& camera, Angle turn) const;
+    /// Draws `guides` too, unless that is null.
+    void draw(Frame& frame, const Camera& camera, Angle turn, const demos::Guides* guides = nullptr) const;
 
     SceneSettings settings;
     Framing framing;
-    std::vector<Surface> surfaces;
+    /// Points have no normals, and so are never lit.
+    std::vector<Surface> surfaces, points;
 };
 
 }  // namespace multum::cli

@@ -14,7 +14,8 @@ public:
     explicit Viewer(Scene scene)
         : scene_(std::move(scene)),
           own_surfaces_(scene_.surfaces),
-          arcball_(scene_.framing.camera({}), scene_.framing.bounds()) {
+          arcball_(scene_.framing.camera({}), scene_.framing.bounds()),
+          guides_(scene_.framing.bounds(), scene_.settings.camera.up) {
         look_.filter = scene_.settings.surfaces.filter;
         look_.lit = scene_.settings.style.shading != Shading::unlit;
         if (look_.lit) look_.shading = scene_.settings.style.shading;
@@ -27,6 +28,7 @@ public:
         arcball_.update(input);
         if (input.pressed('r')) arcball_.reset();
         if (input.pressed('t')) look_.textured = !look_.textured;
+        if (input.pressed('g')) show_guides_ = !show_guides_;
         if (input.pressed('l')) look_.lit = !look_.lit;
         if (input.pressed('f')) look_.filter = next_of(look_.filter, demos::filter_names);
         if (input.pressed('s')) {
@@ -43,7 +45,8 @@ public:
         Camera camera = arcball_.camera();
         camera.eye += present.eye - first.eye;
         camera.target += present.target - first.target;
-        scene_.draw(frame, scene_.framing.with_depth(camera, turn), turn);
+        camera = scene_.framing.with_depth(camera, turn, show_guides_ ? guides_.bounds() : scene_.framing.bounds());
+        scene_.draw(frame, camera, turn, show_guides_ ? &guides_ : nullptr);
     }
 
     void panel() override {
@@ -54,7 +57,11 @@ public:
         ImGui::EndDisabled();
         demos::widgets::choose("Filter", look_.filter, demos::filter_names);
         demos::widgets::choose("Shading", look_.shading, lit_shadings);
-        ImGui::TextDisabled("%s triangles", std::to_string(triangles_).c_str());
+        ImGui::Checkbox("Axes and grid", &show_guides_);
+        if (triangles_ > 0) ImGui::TextDisabled("%s triangles", std::to_string(triangles_).c_str());
+        for (const Surface& cloud : scene_.points) {
+            ImGui::TextDisabled("%s points", std::to_string(cloud.mesh.primitive_count()).c_str());
+        }
     }
 
 private:
@@ -81,6 +88,8 @@ private:
     Scene scene_;
     std::vector<Surface> own_surfaces_;
     Arcball arcball_;
+    demos::Guides guides_;
+    bool show_guides_ = false;
     Look look_, shown_;
     std::size_t triangles_ = 0;
     int index_ = -1;
@@ -95,9 +104,12 @@ demos::DemoInfo viewer_info() {
                      {"l", "lighting"},
                      {"f", "next filter"},
                      {"s", "next shading"},
+                     {"g", "axes and grid"},
                      {"r", "reset the view"}},
             .tour = R"(multum-script 1
+                0.5 key g
                 0.5 drag left 0.85 0.5 0.45 0.6 2
+                2.5 key g
                 2.5 key t
                 3.5 key s
                 4.5 key s

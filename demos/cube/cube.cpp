@@ -32,6 +32,7 @@ void CubeDemo::update(float /*dt*/, const Input& input) {
     arcball.update(input);
     if (input.pressed('t')) textured = !textured;
     if (input.pressed('b')) bleeding = !bleeding;
+    if (input.pressed('g')) show_guides = !show_guides;
     if (input.pressed('r')) arcball.reset();
 }
 
@@ -39,11 +40,16 @@ void CubeDemo::draw(Frame& frame) const {
     Phong material = {.color = gray(0.8f), .specular = gray(0.1f)};
     if (textured)
         material = {.color = texture(), .ambient = gray(0.65f), .diffuse = gray(0.45f), .specular = gray(0.1f)};
-    frame.view(arcball.camera()).draw(mesh_, material, {.cull = Cull::back});
+    const Camera& camera = arcball.camera();
+    const View view = frame.view(show_guides ? camera.with_depth_fitted_to(guides_.bounds()) : camera);
+    if (show_guides) guides_.draw(view);
+    view.draw(mesh_, material, {.cull = Cull::back});
 }
 
 void CubeDemo::panel() {
     ImGui::Checkbox("Texture", &textured);
+    ImGui::SameLine();
+    ImGui::Checkbox("Axes and grid", &show_guides);
     ImGui::Checkbox("Let the background bleed", &bleeding);
     ImGui::TextDisabled("%s", bleeding ? "The cross, as it came:" : "The cross, with padded edges:");
     widgets::image(texture(), {208, 208});
@@ -57,15 +63,18 @@ DemoInfo cube_demo() {
                      {"right drag", "pan"},
                      {"wheel", "zoom"},
                      {"t", "texture"},
+                     {"g", "axes and grid"},
                      {"b", "bleeding edges"},
                      {"r", "reset the view"}},
             .tour = R"(multum-script 1
                 0.5  drag left 0.85 0.5 0.35 0.5 2    # round the sides
+                2.5  key g
                 2.5  drag left 0.85 0.5 0.35 0.5 2
                 4.5  drag left 0.6 0.8 0.6 0.2 1.5    # to the bottom
                 6    key t
                 7    key t
                 7    key r
+                7    key g
                 7.5  key b
                 7.5  wheel -8 1                       # coarse levels bleed the most
                 9    key b

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/demo.hpp"
+#include "framework/guides.hpp"
 
 namespace multum::demos {
 
@@ -14,7 +15,7 @@ public:
     void panel() override;
 
     Arcball arcball;
-    bool textured = true;
+    bool textured = true, show_guides = false;
     /// Samples the cross as it came, so that its background shows along the edges.
     bool bleeding = false;
 
@@ -24,6 +25,7 @@ private:
 
     Mesh mesh_;
     Texture as_given_, padded_;
+    Guides guides_{mesh_.bounds()};
 };
 
 [[nodiscard]] DemoInfo cube_demo();

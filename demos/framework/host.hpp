@@ -17,7 +17,9 @@ public:
 
     void update(float dt, const Input& input) override;
     void draw(Frame& frame) const override;
+    void draw_overlay(Frame& frame) const override;
     void finished(const Frame& frame, const FrameReport& report) override;
+    void traced(const PixelHistory& history) override;
 
     [[nodiscard]] Demo& demo() const { return *demo_; }
 
@@ -25,6 +27,7 @@ private:
     /// Returns whether the widgets took the mouse.
     bool lay_out(float dt, const Input& input);
     void list_keys() const;
+    void show_answers();
 
     DemoInfo info_;
     std::unique_ptr<Demo> demo_;
@@ -34,8 +37,16 @@ private:
     Ui ui_;
     Input demo_input_;
     bool begun_ = false, hidden_ = false;
-    /// Smoothed. A saved frame leaves it out, so as to be the same on every run.
+
+    // A saved frame leaves out these three, so as to be the same on every run and whichever frames came before it.
+    /// Smoothed.
     std::optional<double> milliseconds_;
+    std::string why_empty_;
+    DebugView debug_view_ = DebugView::none;
+
+    /// The history that is on the screen, and its pixel's center.
+    std::string history_;
+    Vec2 traced_pixel_;
 };
 
 }  // namespace multum::demos

@@ -34,6 +34,7 @@ void Rehearsal::step(int count) {
 const Image& Rehearsal::image() {
     frame_.clear();
     host_.draw(frame_);
+    host_.draw_overlay(frame_);
     return frame_.image();
 }
 

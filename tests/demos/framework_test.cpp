@@ -80,7 +80,7 @@ TEST_CASE("on a high-DPI display, ImGui keeps its size in points") {
     input.advance({800, 600}, 2);
     host.update(0.1f, input);
     Frame frame(800, 600);
-    host.draw(frame);
+    host.draw_overlay(frame);
     CHECK(frame.image().at(639, 59) == Rgba8{255, 0, 255});
     CHECK(frame.image().at(619, 89) == Rgba8{40, 20, 0});
     CHECK(frame.image().at(620, 89) == Rgba8{});

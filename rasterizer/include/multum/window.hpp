@@ -16,6 +16,16 @@
 // Interactive programs, in a window or headless. Link `multum::window`.
 namespace multum {
 
+/// A pixel's column and row, from the frame's top left.
+struct PixelPlace {
+    int x = 0, y = 0;
+};
+
+/// As a command line spells it: "mip-level".
+[[nodiscard]] const char* name_of(DebugView view);
+/// Throws, with all the names, if there is no such view.
+[[nodiscard]] DebugView debug_view_named(std::string_view name);
+
 struct WindowOptions {
     std::string title = "multum";
     /// In the desktop's points; headless, in pixels.
@@ -38,6 +48,14 @@ struct WindowOptions {
     /// Saves screenshot-1.png, or the next number that is free, in the current folder.
     std::optional<Key> screenshot_key = Key::f12;
     std::optional<Key> quit_key = Key::escape;
+
+    /// What the frames show at first, and the key that goes on to the next view.
+    DebugView debug_view = DebugView::none;
+    std::optional<Key> debug_view_key = Key::f2;
+    /// While this is held, a left click goes not to the program but to `App::traced`, as that pixel's history.
+    std::optional<Key> trace_key = Key::control;
+    /// Traces this pixel with no click: in the run's last frame, or in its first if the end is not known.
+    std::optional<PixelPlace> trace = {};
 };
 
 /// What is known of a frame once it has been shown or saved.
@@ -48,6 +66,9 @@ struct FrameReport {
     std::optional<int> last_index = {};
     /// From the clear until the last pixel could be read. Updating, showing and saving are outside it.
     double milliseconds = 0;
+    DebugView debug_view = DebugView::none;
+    /// If the draws left no mark on the frame, why not.
+    std::string why_empty = {};
 };
 
 /// An interactive program. For a small one, give two lambdas to `Window::run` instead.
@@ -57,10 +78,19 @@ public:
 
     /// Moves on by `dt` seconds, which is above 0 and at most 0.1.
     virtual void update(float dt, const Input& input) = 0;
-    /// Draws into a cleared frame. It must change nothing, since it may run twice for one update or not at all.
+    /// Draws into a cleared frame. It must change nothing, since it may run again for one update or not at all.
     virtual void draw(Frame& frame) const = 0;
+    /// Draws panels and labels over that. They stay out of debug views, histories and the search for empty frames.
+    virtual void draw_overlay(Frame& /*frame*/) const {}
     /// Called after each frame that was drawn.
     virtual void finished(const Frame& /*frame*/, const FrameReport& /*report*/) {}
+
+    // Unless they are overridden, these two write to standard error. Nothing else in the library prints.
+
+    /// The history of a pixel that was asked about.
+    virtual void traced(const PixelHistory& history);
+    /// One line, such as why the frames have turned empty. It is not repeated for as long as they stay so.
+    virtual void warn(const std::string& message);
 };
 
 /// Runs an interactive program in a resizable window, or without one if `output` is set.
@@ -70,7 +100,8 @@ public:
     explicit Window(WindowOptions options = {});
 
     /// Lets the command line change `defaults`, with `-o FILE`, `--script FILE`, `--size WxH`, `--frames N`,
-    /// `--first-frame I`, `--threads N` and `--reference`. Every other word is left in `arguments()`.
+    /// `--first-frame I`, `--threads N`, `--reference`, `--msaa N`, `--show VIEW` and `--trace x,y`. Every other word
+    /// is left in `arguments()`.
     Window(int argc, const char* const* argv, WindowOptions defaults = {});
 
     Window(const Window&) = delete;

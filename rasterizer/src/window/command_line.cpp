@@ -1,6 +1,8 @@
 #include "window/command_line.hpp"
 
 #include <charconv>
+#include <tuple>
+#include <utility>
 
 #include "multum/error.hpp"
 
@@ -13,13 +15,13 @@ std::optional<int> whole_number(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-void read_size(const std::string& text, WindowOptions& options) {
-    const std::size_t x = text.find('x');
-    const auto width = whole_number(text.substr(0, x));
-    const auto height = whole_number(x == std::string::npos ? "" : text.substr(x + 1));
-    if (!width || !height) throw Error("--size is '" + text + "': write it as 800x600");
-    options.width = *width;
-    options.height = *height;
+/// The two numbers of a value that is written like `example`, with `separator` between them.
+std::pair<int, int> read_pair(const std::string& name, const std::string& text, char separator, const char* example) {
+    const std::size_t cut = text.find(separator);
+    const auto first = whole_number(text.substr(0, cut));
+    const auto second = whole_number(cut == std::string::npos ? "" : text.substr(cut + 1));
+    if (!first || !second) throw Error(name + " is '" + text + "': write it as " + example);
+    return {*first, *second};
 }
 
 }  // namespace
@@ -46,7 +48,14 @@ std::vector<std::string> read_command_line(std::span<const char* const> words, W
         } else if (name == "--script") {
             options.script = load_script(value());
         } else if (name == "--size") {
-            read_size(value(), options);
+            std::tie(options.width, options.height) = read_pair(name, value(), 'x', "800x600");
+        } else if (name == "--trace") {
+            const auto [x, y] = read_pair(name, value(), ',', "400,300");
+            options.trace = {x, y};
+        } else if (name == "--show") {
+            options.debug_view = debug_view_named(value());
+        } else if (name == "--msaa") {
+            options.frame.samples = number();
         } else if (name == "--frames") {
             options.frames = number();
         } else if (name == "--first-frame") {

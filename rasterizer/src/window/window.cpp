@@ -8,6 +8,7 @@
 #include "multum/error.hpp"
 #include "window/command_line.hpp"
 #include "window/display.hpp"
+#include "window/inspector.hpp"
 #include "window/output.hpp"
 
 namespace multum {
@@ -30,6 +31,13 @@ void check(const WindowOptions& options) {
     check_range("the height", options.height, 1, max_image_side);
     check_range("the first frame", options.first_frame, 0, most_frames);
     check_range("the number of frames", options.frames.value_or(1), 1, most_frames);
+    if (!options.trace) return;
+    check_range("the traced pixel's x", options.trace->x, 0, options.width - 1);
+    check_range("the traced pixel's y", options.trace->y, 0, options.height - 1);
+}
+
+double milliseconds_since(Clock::time_point then) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - then).count();
 }
 
 std::optional<int> last_index_of(const WindowOptions& options) {
@@ -47,14 +55,18 @@ struct Window::State {
     // These last for one run. A headless one has no display.
     std::unique_ptr<Display> display;
     std::optional<Frame> frame;
-    Input input;
+    /// All that the user did, and the part of it that the program sees.
+    Input input, app_input;
+    DebugView debug_view = DebugView::none;
+    detail::EmptyFrames empty_frames;
     Clock::time_point step_began;
-    bool closing = false;
+    bool closing = false, has_drawn = false;
 
     [[nodiscard]] Display::Size size() const {
         return display ? display->size() : Display::Size{options.width, options.height};
     }
     [[nodiscard]] bool pressed(std::optional<Key> key) const { return key && input.pressed(*key); }
+    [[nodiscard]] bool tracing() const { return options.trace_key && input.held(*options.trace_key); }
 
     /// Waits until the next step is due, and returns the seconds since the last.
     float keep_pace() {
@@ -75,20 +87,58 @@ struct Window::State {
         if (scripted) options.script->feed(index, pixels, input);
         input.advance(pixels, scale);
         if (pressed(options.quit_key)) closing = true;
-        app.update(scripted ? fixed_step : elapsed, input);
+        if (pressed(options.debug_view_key)) {
+            debug_view = detail::next_debug_view(debug_view);
+            show_in_title(debug_view == DebugView::none ? "" : std::string("showing ") + name_of(debug_view));
+        }
+
+        for (const Event& event : input.events()) {
+            const bool is_click = event.kind == Event::Kind::press && event.key == Key::mouse_left;
+            if (!(is_click && tracing())) app_input.push(event);
+        }
+        app_input.advance(pixels, scale);
+        app.update(scripted ? fixed_step : elapsed, app_input);
     }
 
-    /// Returns the frame, and sets the time that it took.
-    const Frame& draw(const App& app, FrameReport& report) {
+    void show_in_title(const std::string& news) const {
+        if (display) display->set_title(news.empty() ? options.title : options.title + " - " + news);
+    }
+
+    /// The frame, at this step's size and set to its debug view.
+    Frame& canvas() {
         const int width = static_cast<int>(input.size().x), height = static_cast<int>(input.size().y);
         const bool fits = frame && frame->width() == width && frame->height() == height;
         Frame& target = fits ? *frame : frame.emplace(width, height, options.frame);
+        target.show(debug_view);
+        return target;
+    }
 
+    void answer_click(App& app) {
+        if (!tracing() || !input.pressed(Key::mouse_left)) return;
+        const Vec2 at = input.mouse(), pixels = input.size();
+        if (at.x < 0 || at.y < 0 || at.x > pixels.x || at.y > pixels.y) return app.warn("the click missed the frame");
+        const auto whole = [](float place, float side) { return static_cast<int>(std::min(place, side - 1)); };
+        detail::trace(app, canvas(), {whole(at.x, pixels.x), whole(at.y, pixels.y)});
+    }
+
+    /// Returns the frame, and fills in the rest of its report.
+    const Frame& draw(App& app, FrameReport& report) {
+        Frame& target = canvas();
         const Clock::time_point began = Clock::now();
         target.clear();
         app.draw(target);
         static_cast<void>(target.image());  // draws may be queued until the frame is read
-        report.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - began).count();
+        report.milliseconds = milliseconds_since(began);
+
+        report.debug_view = debug_view;
+        report.why_empty = empty_frames.examine(app, target, report.index);
+
+        const Clock::time_point resumed = Clock::now();
+        target.show(DebugView::none);
+        app.draw_overlay(target);
+        static_cast<void>(target.image());
+        report.milliseconds += milliseconds_since(resumed);
+        has_drawn = true;
         return target;
     }
 
@@ -96,9 +146,9 @@ struct Window::State {
         if (!display) return static_cast<void>(detail::save_screenshot(drawn));
         // A folder that cannot be written to should not end the user's session, so the title bar tells either way.
         try {
-            display->set_title(options.title + " - saved " + detail::save_screenshot(drawn));
+            show_in_title("saved " + detail::save_screenshot(drawn));
         } catch (const Error& error) {
-            display->set_title(options.title + " - " + error.what());
+            show_in_title(error.what());
         }
     }
 
@@ -119,11 +169,18 @@ struct Window::State {
     void loop(App& app) {
         const std::optional<int> last_index = last_index_of(options);
         input = {};
-        closing = false;
+        app_input = {};
+        debug_view = options.debug_view;
+        empty_frames = {};
+        closing = has_drawn = false;
         step_began = Clock::now();
         for (int index = 0; !closing; ++index) {
             update(app, index);
             if (index == last_index) closing = true;
+            answer_click(app);
+            if (options.trace && (last_index ? closing : index == options.first_frame)) {
+                detail::trace(app, canvas(), *options.trace);
+            }
             if (index >= options.first_frame) {
                 show_or_save(app, {.index = index, .last_index = last_index});
             } else if (closing) {
@@ -168,7 +225,7 @@ void Window::close() { state_->closing = true; }
 void Window::play(std::span<const float> samples, int samples_per_second) {
     check_range("a sound's number of samples a second", samples_per_second, 1000, 384'000);
     // Until the first frame is drawn, steps may be skipped through at any speed, and their sounds would pile up.
-    const bool skipping = options().first_frame > 0 && !state_->frame;
+    const bool skipping = options().first_frame > 0 && !state_->has_drawn;
     if (state_->display && !skipping) state_->display->play(samples, samples_per_second);
 }
 

@@ -16,6 +16,7 @@
 #include "multum/fragment.hpp"
 #include "multum/frame.hpp"
 #include "multum/frame_texture.hpp"
+#include "multum/guides.hpp"
 #include "multum/history.hpp"
 #include "multum/image.hpp"
 #include "multum/light.hpp"
