@@ -16,6 +16,8 @@ TEST_CASE("golden: the cube") {
     test::check_golden("cube_turned", cube.image());
     cube.play("0 key t");
     test::check_golden("cube_untextured", cube.image());
+    cube.play("0 key t\n0 key r\n0 key g\n0 wheel -3");
+    test::check_golden("cube_guides", cube.image());
 }
 
 TEST_CASE("the cross folds into a cube whose faces are upright and unmirrored") {

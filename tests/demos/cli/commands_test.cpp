@@ -162,6 +162,84 @@ TEST_CASE_FIXTURE(Files, "--stats prints one JSON object, of every frame") {
     }
 }
 
+TEST_CASE_FIXTURE(Files, "--msaa and --show reach render, view and demo") {
+    // The square's right edge runs down the middle of column 4, with two of the four samples on each side.
+    const std::string edge = " square.obj --shading unlit" + head_on + " --eye 1,0,1 --target 1,0,0";
+    for (const std::string command : {"render", "view --no-ui"}) {
+        CHECK(middle_of(command + edge + " --msaa 4") == Rgba8{128, 128, 128});
+        CHECK(picture_from(command + edge + " --show normals").at(2, 4) == Rgba8{128, 128, 255});
+    }
+    const std::string cube = "demo cube --no-ui --frames 1 --size 9x9";
+    CHECK(picture_from(cube + " --msaa 4") != picture_from(cube));
+    CHECK(picture_from(cube + " --show overdraw").at(4, 4) == Rgba8{64, 32, 16});
+}
+
+TEST_CASE_FIXTURE(Files, "--trace prints a pixel's history, and standard output holds one JSON object or none") {
+    const std::string trace = "render square.obj flat.png --shading unlit -o a.ppm --frames 2 --trace 6,1" + head_on;
+    const test::Outcome text = run_multum(trace);
+    CHECK((text.out.starts_with("pixel (6, 1) begins") && text.out.ends_with("ends as [200 100 50 255]\n")));
+    CHECK(text.err.empty());
+
+    const std::string json = run_multum(trace + " --json").out;
+    CHECK((json.starts_with(R"({"x": 6, "y": 1, )") && json.ends_with("[200, 100, 50, 255]}\n")));
+    const std::string both = run_multum(trace + " --json --stats --threads 1").out;
+    CHECK((both.starts_with(R"({"min_ms": )") && both.ends_with(R"("threads": 1, )" + json.substr(1))));
+
+    const test::Outcome stats = run_multum(trace + " --stats");
+    CHECK((stats.out.starts_with('{') && std::ranges::count(stats.out, '\n') == 1));
+    CHECK(stats.err == text.out);
+
+    save_bytes("multum-script 1\n0 key control 1\n0 click left 6px 1px\n", "script.txt");
+    CHECK(run_multum("view square.obj flat.png --shading unlit -o a.ppm --script script.txt" + head_on).out ==
+          text.out);
+}
+
+TEST_CASE_FIXTURE(Files, "an empty frame is saved, with one warning that says why") {
+    const std::pair<const char*, const char*> cases[] = {{" --cull front", "culled"},
+                                                         {" --target 0,0,2", "behind the camera"},
+                                                         {" --far 0.5", "beyond the far plane"},
+                                                         {" --opacity 0", "kept the color"}};
+    for (const auto& [options, words] : cases) {
+        const test::Outcome outcome = run_multum("render square.obj --frames 3 -o f%d.ppm" + head_on + options);
+        INFO(outcome.err);
+        CHECK((outcome.code == 0 && outcome.out.empty() && std::ranges::count(outcome.err, '\n') == 1));
+        CHECK(outcome.err.starts_with("multum: warning: frame 0 is empty: "));
+        CHECK(outcome.err.find(words) != std::string::npos);
+        CHECK(load_image("f2.ppm") == Image(9, 9));
+    }
+}
+
+TEST_CASE_FIXTURE(Files, "a point cloud is drawn in its own colors, and framed") {
+    save_bytes(
+        "ply\nformat ascii 1.0\nelement vertex 2\nproperty float x\nproperty float y\nproperty float z\n"
+        "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n"
+        "0 0 0 200 100 50\n0.667 0.444 0 0 0 255\n",
+        "cloud.ply");
+    // There are 4.5 pixels to a unit, so the second point is 3 to the right of the first, and 2 above.
+    Image expected(9, 9);
+    expected.at(4, 4) = {200, 100, 50};
+    expected.at(7, 2) = {0, 0, 255};
+    for (const std::string command : {"render", "view --no-ui"}) {
+        CHECK(picture_from(command + " cloud.ply --point-size 1" + head_on) == expected);
+        CHECK(share_in_view(picture_from(command + " cloud.ply --size 64x64 --background 0,0,0")) == 8.f / 4096);
+    }
+    CHECK(run_multum("render cloud.ply flat.png -o a.ppm").err.find("wear no texture") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Files, "g in view shows the same axes and grid round a model of any size, anywhere") {
+    save_bytes("multum-script 1\n0 key g\n0 wheel -6\n0 key f1\n", "script.txt");
+    const auto colored_pixels = [](Vec3 center, float radius) {
+        save_octahedron(center, radius, "model.obj");
+        const Image image = picture_from("view model.obj --no-ui --size 64x64 --script script.txt");
+        return static_cast<float>(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p.r != p.g; }));
+    };
+    const float usual = colored_pixels({}, 1);
+    CHECK(usual > 50);
+    // Rounding may move the end of a line by a pixel.
+    CHECK(std::abs(colored_pixels({}, 1e-9f) - usual) < 6);
+    CHECK(std::abs(colored_pixels({5000, -300, 9000}, 2) - usual) < 6);
+}
+
 TEST_CASE_FIXTURE(Files, "bad usage exits with 2 and one message, and harms no file") {
     save_bytes("old", "a.ppm");
     const std::string render = "render square.obj -o a.ppm ";
@@ -179,12 +257,17 @@ TEST_CASE_FIXTURE(Files, "bad usage exits with 2 and one message, and harms no f
     check_refusal(render + "--eye 0,3,0", "parallel to the view");
     check_refusal(render + "--near 2 --far 1", "--far is '1'");
     check_refusal("render \x1b[2J\xc2\x9b.obj -o a.ppm", "\\x1b[2J\\x9b.obj");
-    for (std::string option : {"--size 0x5", "--size 800", "--size 20000x1", "--eye 1,2", "--eye 1,2,nan", "--up 0,0,0",
-                               "--fov 180", "--near 0", "--light 1e99,0,0", "--sampler best", "--opacity -0.1",
-                               "--background 255,0,0", "--threads 0", "--frames 2.5", "--first-frame -1", "--spin x"}) {
+    for (std::string option : {"--size 0x5",       "--size 800",     "--size 20000x1",   "--eye 1,2",
+                               "--eye 1,2,nan",    "--up 0,0,0",     "--fov 180",        "--near 0",
+                               "--light 1e99,0,0", "--sampler best", "--opacity -0.1",   "--background 255,0,0",
+                               "--threads 0",      "--frames 2.5",   "--first-frame -1", "--spin x",
+                               "--msaa 2",         "--trace 800,0",  "--trace 1",        "--trace 0.5,1",
+                               "--point-size 0"}) {
         const std::string line = render + option;
         check_refusal(line, option.replace(option.find(' '), 1, " is '"));
     }
+    check_refusal(render + "--json", "--json needs --trace");
+    check_refusal(render + "--show mips", "no debug view 'mips'");
     check_refusal("demo teapot", "the demos are cube");
     check_refusal("demo -o a.ppm", "-o needs a demo");
     check_refusal("demo cube --script square.obj -o a.ppm", "square.obj: line 1");
@@ -208,12 +291,12 @@ TEST_CASE_FIXTURE(Files, "view starts as render does, and its keys do what rende
     CHECK(after("") == start);
     CHECK(after("0 key l") == picture_from("render" + scene + "--shading unlit"));
     CHECK(after("0 key s") == picture_from("render" + scene + "--shading gouraud"));
-    CHECK(after("0 key f") == picture_from("render" + scene + "--sampler nearest"));
+    CHECK(after("0 key f") == picture_from("render" + scene + "--sampler bicubic"));
     CHECK(after("0 key t") != start);
     CHECK(after("0 key t\n0 key l") == after("0 key t"));
     CHECK(after("0 key t\n0 key t") == start);
     CHECK(after("0 key f1\n0 wheel 2") != start);
     CHECK(after("0 key f1\n0 wheel 2\n0.02 key r") == start);
     CHECK(picture_from("view --size 32x24 --tour --no-ui") ==
-          picture_from("view --size 32x24 --no-ui --sampler bilinear"));
+          picture_from("view --size 32x24 --no-ui --sampler anisotropic"));
 }

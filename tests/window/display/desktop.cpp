@@ -31,6 +31,7 @@ Process::Process(const std::vector<std::string>& words, const std::vector<std::s
     if (id_ < 0) throw std::runtime_error("cannot start " + words[0]);
     if (id_ == 0) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);  // so that a test that crashes leaves nothing running
+        signal(SIGINT, SIG_DFL);           // a shell has it ignored in whatever runs in the background
         dup2(ends[1], STDOUT_FILENO);
         dup2(ends[1], STDERR_FILENO);
         execve(arguments[0], arguments.data(), variables.data());
@@ -61,6 +62,8 @@ std::string Process::read_line() const {
     for (char c = 0; read(output_, &c, 1) == 1 && c != '\n';) line += c;
     return line;
 }
+
+void Process::interrupt() const { kill(id_, SIGINT); }
 
 struct Desktop::Connection {
     std::unique_ptr<Display, int (*)(Display*)> display;

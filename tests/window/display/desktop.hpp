@@ -1,13 +1,26 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "multum/image.hpp"
 
 namespace multum::test {
+
+/// Whether `condition` comes true. Only a failure waits for long.
+template <class Condition>
+bool eventually(const Condition& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return true;
+}
 
 /// A program that the test has started, and will stop.
 class Process {
@@ -22,6 +35,8 @@ public:
     [[nodiscard]] std::optional<int> exit_code();
     /// Waits for the next line of its standard output and error. Empty if it ends first.
     [[nodiscard]] std::string read_line() const;
+    /// As Ctrl-C does.
+    void interrupt() const;
 
 private:
     int id_ = 0, output_ = -1;

@@ -1,6 +1,3 @@
-#include <chrono>
-#include <thread>
-
 #include "cube/cube.hpp"
 #include "framework/rehearsal.hpp"
 #include "support/checks.hpp"
@@ -8,19 +5,9 @@
 #include "window/display/desktop.hpp"
 
 using namespace multum;
+using test::eventually;
 
 namespace {
-
-/// Whether `condition` comes true. Only a failure waits for long.
-template <class Condition>
-bool eventually(const Condition& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return true;
-}
 
 /// What the cube demo draws headless after these events.
 Image expected(int width, int height, const std::string& events) {
@@ -66,6 +53,15 @@ TEST_CASE("the real window shows what a headless run draws, through drags, keys 
         REQUIRE(comes_to_show(after));
         before = after;
     }
+
+    // A control click turns nothing, prints the history and shows it. F2 eight times comes back to no debug view.
+    desktop.xdotool("keydown ctrl mousemove 160 110 mousedown 1 mousemove 170 110 mouseup 1 keyup ctrl");
+    REQUIRE(eventually([&] { return desktop.capture(320, 240).at(300, 220) != before.at(300, 220); }));
+    CHECK(cube.read_line().starts_with("pixel (160, 110) begins as"));
+    desktop.xdotool("mousemove 293 139 sleep 0.2 mousedown 1 sleep 0.1 mouseup 1 key F2");
+    REQUIRE(eventually([&] { return desktop.xdotool("getwindowname " + window).ends_with("showing depth"); }));
+    desktop.xdotool("key F2 F2 F2 F2 F2 F2 F2");
+    REQUIRE(comes_to_show(before));
 
     // How far a drag turns depends on the frame's size, so go back to the start.
     desktop.xdotool("key r key t");

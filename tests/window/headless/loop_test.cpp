@@ -23,7 +23,8 @@ int run_counter(std::vector<const char*> words, int close_at = -1) {
         },
         [&](Frame& frame) {
             ++draws;
-            frame.clear({static_cast<float>(steps) / 255, green ? 1.f : 0.f, 0, 0.5f});
+            frame.view({}, {.rect = Rect{0, 0, 1, 1}})
+                .clear({static_cast<float>(steps) / 255, green ? 1.f : 0.f, 0, 0.5f});
         });
     return draws;
 }
@@ -38,7 +39,8 @@ TEST_CASE("any program on a Window runs headless from its command line") {
 
     SUBCASE("to the script's end, drawing only the frame that is saved, which is opaque") {
         CHECK(run_counter({"-o", "last.png", "--script", "script.txt", "--size=5x4"}) == 1);
-        CHECK(load_image("last.png") == Image(5, 4, Rgba8{31, 255, 0, 255}));
+        CHECK(pixel_in("last.png") == Rgba8{31, 255, 0, 255});
+        CHECK(load_image("last.png").pixels().size() == 5 * 4);
     }
     SUBCASE("a range of numbered frames") {
         CHECK(run_counter({"-o", "f%04d.ppm", "--script", "script.txt", "--first-frame", "5", "--frames", "2"}) == 2);
