@@ -24,7 +24,7 @@ Mesh fitted(const Mesh& mesh) {
 
 void replace_exhibits(std::vector<Exhibit>& exhibits, const std::vector<std::string>& files) {
     if (files.size() > exhibits.size()) {
-        throw Error(files[exhibits.size()] + ": there is room for only " + std::to_string(exhibits.size()) + " models");
+        throw Error(files[exhibits.size()] + ": too many models; the limit is " + std::to_string(exhibits.size()));
     }
     for (std::size_t i = 0; i < files.size(); ++i)
         exhibits[i] = {files[i].substr(files[i].find_last_of("/\\") + 1), fitted(load_mesh(files[i]))};
@@ -82,11 +82,18 @@ std::optional<Rect> Gallery::rect(int cell, Vec2 size) const {
 }
 
 void Gallery::caption(int cell, const std::string& text) const {
+    const std::optional<Rect> r = rect(cell, size_);
+    if (!r) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (const std::optional<Rect> r = rect(cell, size_)) {
-        const Vec2 foot = {static_cast<float>(r->x + r->x + r->width) / 2, static_cast<float>(r->y + r->height)};
-        widgets::label(foot / size_ - Vec2{0, 6 / screen.y}, text, {0.5f, 1});
-    }
+    const float room = static_cast<float>(r->width) / size_.x * screen.x - 14;
+
+    // In a narrow cell it takes two lines, and in a tiny one it is left out.
+    std::string lines = text;
+    const auto fits = [&] { return ImGui::CalcTextSize(lines.c_str()).x <= room; };
+    const std::size_t space = text.rfind(' ', text.size() / 2 + 2);
+    if (!fits() && space != std::string::npos) lines[space] = '\n';
+    const Vec2 foot = {static_cast<float>(r->x + r->x + r->width) / 2, static_cast<float>(r->y + r->height)};
+    if (fits()) widgets::label(foot / size_ - Vec2{0, 6 / screen.y}, lines, {0.5f, 1});
 }
 
 Camera Gallery::camera(float aspect) const {

@@ -22,10 +22,16 @@ Vec3 vase(Vec2 uv) {
 }
 
 /// The points where x^16 + y^16 + z^16 = 1: a cube with rounded edges.
-Vec3 block(Vec2 uv) {
-    const Angle latitude = degrees(180 * uv.y - 90);
-    const Vec3 d = around_y(uv.x) * cos(latitude) + Vec3{0, sin(latitude), 0};
-    return d * exact::pow(exact::pow(d.x, 16) + exact::pow(d.y, 16) + exact::pow(d.z, 16), -1 / 16.f);
+Mesh block() {
+    const Mesh front = parametric_surface(20, 20, [](Vec2 uv) {
+        const auto crowd_edges = [](float t) { return 0.4f * (2 * t - 1) - 0.6f * exact::cos(pi * t); };
+        const Vec3 p = {crowd_edges(uv.x), crowd_edges(uv.y), 1};
+        return p * exact::pow(exact::pow(p.x, 16) + exact::pow(p.y, 16) + 1, -1 / 16.f);
+    });
+    std::vector<Mesh> faces;
+    for (const int angle : {0, 90, 180, 270}) faces.push_back(transformed(front, rotate(degrees(angle), {0, 1, 0})));
+    for (const int angle : {90, 270}) faces.push_back(transformed(front, rotate(degrees(angle), {1, 0, 0})));
+    return joined(faces);
 }
 
 /// A tube round a curve that winds twice round the y axis while it rises and falls three times.
@@ -45,7 +51,7 @@ Colors light_hit(const Hit& hit, const Vec3s& normal, const Substance& substance
     const Floats mirrored = clamp(dot(reflect(-hit.sun, normal), to_eye), 0, 1);
     // A polished surface mirrors the sky where it is seen edge on.
     const Floats rim = pow(clamp(1 - dot(normal, to_eye), 0, 1), 4);
-    const Floats shine = select(facing > 0, pow(mirrored, 48), 0) + 0.35f * rim;
+    const Floats shine = select(facing > 0, 0.85f * pow(mirrored, 64) + 0.15f * pow(mirrored, 6), 0) + 0.35f * rim;
     return substance.color * light + gray(substance.gloss * shine) + substance.glow;
 }
 
@@ -79,7 +85,7 @@ void draw_faked_ball(const View& view, const Carving& carving, const Carver& car
 
 std::vector<Exhibit> five_blanks() {
     return {{"vase", fitted(parametric_surface(48, 50, vase)), degrees(6), Cull::back},
-            {"block", fitted(parametric_surface(80, 48, block)), degrees(14), Cull::back},
+            {"block", fitted(block()), degrees(14), Cull::back},
             {"ring", torus(0.36f), degrees(34), Cull::back},
             {"ball", sphere(), degrees(10), Cull::back},
             {"knot", fitted(parametric_surface(128, 20, trefoil)), degrees(52), Cull::back}};

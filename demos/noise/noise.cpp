@@ -158,7 +158,7 @@ DemoInfo noise_demo() {
                 1    drag left 0.6 0.4 0.7 0.6 1
                 2.5  key r
                 3    key n
-                4    move 0.35 0.75
+                4    move 0.41 0.75
                 4.1  key z                            # the magma, close up
                 4.5  wheel 6 1
                 5.5  key up                           # nearer, finer octaves have room

@@ -22,9 +22,9 @@ Substance marble(const Probe& at) {
     const Floats layer = wave(depth);
     const Floats haze = faded(pow(layer, 3), 0.31f, at.pixel * 4), vein = faded(pow(layer, 40), 0.09f, at.pixel * 12);
     const Floats gold = faded(pow(wave(depth * 1.6f), 60), 0.07f, at.pixel * 20);
-    const Colors stone = lerp(Color{1, 0.98f, 0.95f}, Color{0.62f, 0.65f, 0.72f}, haze);
+    const Colors stone = lerp(Color{0.88f, 0.87f, 0.85f}, Color{0.56f, 0.59f, 0.66f}, haze);
     return {.color = lerp(lerp(stone, Color{0.76f, 0.58f, 0.3f}, gold * 0.6f), Color{0.2f, 0.22f, 0.3f}, vein * 0.75f),
-            .gloss = 0.6f};
+            .gloss = 0.4f};
 }
 
 /// Rings round a trunk, which noise bends, and fibers along it.
@@ -70,7 +70,7 @@ Substance verdigris(const Probe& at) {
         fbm_with_gradient(at.point * 3.5f, at.pixel * 3.5f, {.count = at.octaves, .gain = 0.65f});
     const Floats crust = smoothstep(0, 0.12f, decay.value);
     const Colors copper =
-        lerp(Color{0.95f, 0.53f, 0.3f}, Color{0.4f, 0.2f, 0.13f}, smoothstep(-0.35f, 0.05f, decay.value));
+        lerp(Color{0.92f, 0.5f, 0.26f}, Color{0.33f, 0.15f, 0.09f}, smoothstep(-0.5f, 0.05f, decay.value));
     const Colors green = lerp(Color{0.16f, 0.55f, 0.52f}, Color{0.6f, 0.9f, 0.8f}, decay.value * 1.5f);
     return {.color = lerp(copper, green, crust),
             .gloss = 0.9f - 0.85f * crust,

@@ -29,6 +29,9 @@ constexpr int fewest_slices = 12, most_slices = 192;
 /// Projections go round in u, but end in v.
 constexpr TextureOptions round_in_u = {.wrap = {Wrap::repeat, Wrap::clamp}};
 
+/// A model's own uv may repeat along both axes.
+TextureOptions wrap_for(const Arguments& arguments) { return arguments.has("--model") ? TextureOptions{} : round_in_u; }
+
 /// The same surface for either `Gouraud` or `Phong`.
 template <class Material>
 Material glossy(const Map<Color>& picture) {
@@ -58,8 +61,8 @@ ShadingDemo::ShadingDemo(const Arguments& arguments)
     : ShadingDemo(arguments, arguments.has("TEXTURE") ? load_image(*arguments.text("TEXTURE")) : paint_world()) {}
 
 ShadingDemo::ShadingDemo(const Arguments& arguments, const Image& image)
-    : texture_(image, round_in_u),
-      relief_(normals_from_heights(image, static_cast<float>(image.width()) / 110), round_in_u),
+    : texture_(image, wrap_for(arguments)),
+      relief_(normals_from_heights(image, static_cast<float>(image.width()) / 110), wrap_for(arguments)),
       surroundings_(surroundings_from(arguments)),
       exhibits_(four_shapes(slices)),
       models_(arguments.all("--model").size()) {
@@ -152,7 +155,7 @@ void ShadingDemo::overlay() {
 void ShadingDemo::panel() {
     widgets::choose("Page", page, page_names);
     if (page != Page::mappings) widgets::choose("Mapping", uv_from, uv_names);
-    if (page == Page::inputs) ImGui::SliderInt("Shape", &shape, 0, columns - 1, "%d", ImGuiSliderFlags_AlwaysClamp);
+    if (page == Page::inputs && ImGui::Button("Next shape")) shape = (shape + 1) % columns;
     ImGui::SliderInt("Slices", &slices, fewest_slices, most_slices);
     ImGui::Checkbox("Blur a projection's seam", &naive_seam);
     ImGui::Checkbox("Wireframe", &wireframe);
@@ -188,16 +191,18 @@ DemoInfo shading_demo() {
                 4.5  key up
                 5    key up                           # a fine one still tints them
                 6    key 2
-                6.5  drag left 0.9 0.5 0.4 0.5 1.5    # round to the seam
+                7.5  move 0.41 0.85
+                7.6  key z                            # the seam has come round to the front
                 8    key s
-                10   key s
-                10   key r
+                9.5  key s
+                10.3 key z
                 11   key 3
-                13   move 0.33 0.75
+                13   move 0.41 0.75
                 13.1 key z                            # the normal map, close up
                 13.5 wheel 3 0.5
                 14   key space
-                14.5 key space
+                14   drag left 0.6 0.4 0.7 0.6 0.8
+                15   key space
                 15   key r
                 15   key z
                 15.5 key n

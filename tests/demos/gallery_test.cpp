@@ -179,5 +179,5 @@ TEST_CASE("a user's model is fitted to its cell, wherever it lies") {
 
     std::vector<Exhibit> room_for_one = {{"ball", sphere()}};
     CHECK_THROWS_WITH(replace_exhibits(room_for_one, {"near.obj", "far.obj"}),
-                      "far.obj: there is room for only 1 models");
+                      "far.obj: too many models; the limit is 1");
 }
