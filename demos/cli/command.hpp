@@ -26,6 +26,7 @@ struct Command {
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command view_command();
 [[nodiscard]] Command demo_command();
+[[nodiscard]] Command compare_command();
 [[nodiscard]] Command filters_command();
 
 [[nodiscard]] inline std::vector<Parameter> operator+(std::vector<Parameter> first,

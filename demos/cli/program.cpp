@@ -10,7 +10,9 @@
 namespace multum::cli {
 namespace {
 
-std::vector<Command> all_commands() { return {render_command(), view_command(), demo_command(), filters_command()}; }
+std::vector<Command> all_commands() {
+    return {render_command(), view_command(), demo_command(), compare_command(), filters_command()};
+}
 
 void declare(const Parameter& parameter, CLI::App& parser) {
     const std::string name = parameter.name == "-o" ? "-o,--output" : parameter.name;

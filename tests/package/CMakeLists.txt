@@ -9,6 +9,13 @@ target_include_directories(multum_snippets PRIVATE .)
 target_link_libraries(multum_snippets PRIVATE multum::multum)
 target_compile_options(multum_snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -pedantic-errors>)
 
+# The tests below build the starter as a project of its own. This target only tells clang-tidy and editors its flags.
+add_library(multum_starter OBJECT EXCLUDE_FROM_ALL)
+multum_add_sources(multum_starter ${PROJECT_SOURCE_DIR}/demos/starter starter)
+target_include_directories(multum_starter PRIVATE ${PROJECT_SOURCE_DIR}/demos/starter)
+target_link_libraries(multum_starter PRIVATE multum::window)
+target_compile_options(multum_starter PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wshadow -Wpedantic>)
+
 if(CMAKE_CROSSCOMPILING OR NOT MULTUM_INSTALL)
     return()
 endif()
