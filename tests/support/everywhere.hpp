@@ -1,0 +1,26 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "multum/frame.hpp"
+#include "simd/isa.hpp"
+
+namespace multum::test {
+
+/// Checks that `draw(frame)` gives the same bytes in the tiled pipeline, on every instruction set, as in the reference
+/// one. That shades each pixel alone, so this also shows that no pixel depends on the others in its packet.
+template <class Draw>
+void check_same_everywhere(int width, int height, const Draw& draw) {
+    Frame alone(width, height, {.pipeline = Pipeline::reference});
+    draw(alone);
+    const detail::Isa before = detail::active_isa();
+    for (const detail::Isa isa : detail::available_isas()) {
+        detail::use_isa(isa);
+        Frame tiled(width, height);
+        draw(tiled);
+        CHECK_MESSAGE(tiled.image() == alone.image(), doctest::String(detail::name_of(isa)));
+    }
+    detail::use_isa(before);
+}
+
+}  // namespace multum::test
