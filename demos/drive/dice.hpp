@@ -10,7 +10,9 @@ namespace multum::demos::drive {
 /// Roll in separate statements or inside braces, since a call's arguments are evaluated in no fixed order.
 class Dice {
 public:
-    float between(float low, float high) { return exact::lerp(low, high, static_cast<float>(engine_() >> 8) * 0x1p-24f); }
+    float between(float low, float high) {
+        return exact::lerp(low, high, static_cast<float>(engine_() >> 8) * 0x1p-24f);
+    }
 
 private:
     std::mt19937 engine_;

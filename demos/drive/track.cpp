@@ -7,9 +7,9 @@ namespace multum::demos::drive {
 namespace {
 
 Spline<Vec3> lay_out() {
-    constexpr Vec3 points[] = {{56, 0, 14},   {56, 0, -12}, {47, 0, -40},  {26, 0, -54}, {6, 0, -44},
-                               {-8, 0, -28},  {-27, 0, -31}, {-47, 0, -36}, {-60, 0, -18}, {-59, 0, 8},
-                               {-46, 0, 30},  {-22, 0, 36}, {2, 0, 48},    {28, 0, 56},  {50, 0, 41}};
+    constexpr Vec3 points[] = {{56, 0, 14},  {56, 0, -12},  {47, 0, -40},  {26, 0, -54},  {6, 0, -44},
+                               {-8, 0, -28}, {-27, 0, -31}, {-47, 0, -36}, {-60, 0, -18}, {-59, 0, 8},
+                               {-46, 0, 30}, {-22, 0, 36},  {2, 0, 48},    {28, 0, 56},   {50, 0, 41}};
     // Timing the keys by the distance between them keeps the speed near 1, and so the road's picture unstretched.
     std::vector<Keyframe<Vec3>> keys;
     float along = 0;
@@ -47,9 +47,10 @@ Track::Nearest Track::nearest(Vec3 point) const {
 
 Mesh Track::ribbon(float from, float to, float repeats) const {
     // Several steps across keep each cell near a parallelogram, or the lines would kink at its diagonal in a bend.
-    MeshData road = parametric_surface(4, steps_between(from, to), [&](Vec2 uv) {
-                        return transform_point(frame_at(exact::lerp(from, to, uv.y)), Vec3{road_reach * (1 - 2 * uv.x), 0, 0});
-                    }).data();
+    MeshData road =
+        parametric_surface(4, steps_between(from, to), [&](Vec2 uv) {
+            return transform_point(frame_at(exact::lerp(from, to, uv.y)), Vec3{road_reach * (1 - 2 * uv.x), 0, 0});
+        }).data();
     for (Vec2& uv : road.uvs) uv.y *= repeats;
     return Mesh(std::move(road));
 }

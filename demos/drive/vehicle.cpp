@@ -12,7 +12,8 @@ constexpr float post_clearance = 1.7f, wall_clearance = 14;
 float next_speed(float speed, float throttle, float drag, float dt) {
     const bool braking = throttle * speed < 0;
     if (braking || throttle == 0) {
-        const float loss = ((braking ? brakes * exact::abs(throttle) : rolling_friction) + drag * exact::abs(speed)) * dt;
+        const float loss =
+            ((braking ? brakes * exact::abs(throttle) : rolling_friction) + drag * exact::abs(speed)) * dt;
         return speed - exact::clamp(speed, -loss, loss);
     }
     return speed + (throttle * (throttle > 0 ? engine : reverse_gear) - drag * speed) * dt;

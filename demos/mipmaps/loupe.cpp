@@ -136,6 +136,7 @@ void draw_loupe(const Pen& pen, const Sighting& sighting, const Pyramid& pyramid
     if (!sighting.lookup) return caption(column(0), "No texture is read here.", "Point at the floor.", ink);
     const Lookup& lookup = *sighting.lookup;
     caption(column(0), "on the screen, drawn with", lookup.filter, ink);
+    if (lookup.texels.empty()) return title(column(1), "Its footprint holds too many texels to show");
 
     const Patch patch(lookup, pyramid);
     const Vec2 size = size_of(pyramid.texture);

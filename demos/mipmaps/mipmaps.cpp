@@ -72,7 +72,8 @@ void MipmapsDemo::update(float dt, const Input& input) {
     read_keys(input);
     if (look_ != shown_) dress_floor();
     aim_loupe(input);
-    if (input.held(Key::mouse_left)) floor_.split = exact::clamp(input.mouse().x / input.size().x, 0, 1);
+    if (input.held(Key::mouse_left) || input.released(Key::mouse_left))
+        floor_.split = exact::clamp(input.mouse().x / input.size().x, 0, 1);
     floor_.eye_height = exact::clamp(floor_.eye_height * exact::exp2(-input.wheel() / 6), 0.25f, 8);
     if (!moving_) return;
 

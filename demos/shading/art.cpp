@@ -55,7 +55,7 @@ Image paint_world() {
                 land_or_sea(fbm(point * 1.6f + Vec3{7.3f, 2.1f, 4.6f}, 0, {.count = 5, .gain = 0.55f}) - 0.03f,
                             noise(point * 2.5f));
             // No meridian lies on the seam, where it would hide a blur.
-const float grid = exact::max(lines(uv.x + 1 / 48.f, 24, 1.6f / width), lines(uv.y, 12, 1.6f / height));
+            const float grid = exact::max(lines(uv.x + 1 / 48.f, 24, 1.6f / width), lines(uv.y, 12, 1.6f / height));
             image.at(x, y) = to_rgba8(lerp(ground, gray(1), 0.4f * grid));
         }
     }

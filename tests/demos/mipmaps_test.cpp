@@ -124,7 +124,7 @@ TEST_CASE("a user's image of any shape makes the floor, and its levels can be dy
     CHECK(demo.image().at(300, 350) == Rgba8{255, 255, 255});
     const Lookup magnified = lookup_after(demo, "0 key c\n0 move 300px 215px");
     CHECK((magnified.texels[0].level == 0 && magnified.result.r > 3 * magnified.result.g));
-    const Lookup distant = lookup_after(demo, "0 move 300px 124px");
+    const Lookup distant = lookup_after(demo, "0 move 300px 101px");
     CHECK((distant.texels[0].level == 2 && distant.result.g > 3 * distant.result.b));
     CHECK_ERROR(MipmapsDemo({{"--right", "best"}}), "--right is 'best'");
 }

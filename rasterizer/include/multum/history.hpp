@@ -33,6 +33,7 @@ struct Lookup {
     Vec2 uv, dx, dy;
     /// Before it is limited to the levels that exist: below 0, the texture is magnified.
     float level = 0;
+    /// For `summed-area`, those in its rectangle, or none if there are over 65,536.
     std::vector<TexelRead> texels;
     std::vector<LerpStep> lerps;
     Color result;

@@ -29,8 +29,8 @@ Spline<T>::Spline(std::vector<Keyframe<T>> keys, const SplineOptions& options)
         const auto name = [i] { return "the spline's key " + std::to_string(i); };
         if (!is_finite(keys_[i].time) || !is_finite(keys_[i].value)) throw Error(name() + " is NaN or infinite");
         if (i > 0 && keys_[i].time <= keys_[i - 1].time) {
-            throw Error(name() + " is at time " + to_text(keys_[i].time) + ": it must be later than the one before, at " +
-                        to_text(keys_[i - 1].time));
+            throw Error(name() + " is at time " + to_text(keys_[i].time) +
+                        ": it must be later than the one before, at " + to_text(keys_[i - 1].time));
         }
     }
     const float first = keys_.front().time, last = keys_.back().time;

@@ -126,8 +126,8 @@ TEST_CASE("a joint turns about itself, and takes along its children alone") {
 
     // The upper arm goes up. The forearm then turns a further quarter, to -x, and is stretched along itself.
     const Mat4 quarter = rotate(degrees(90), {0, 0, 1});
-    const auto pose = arm.pose({{"elbow", quarter}, {"shoulder", quarter}, {"elbow", scale({2, 1, 1})}},
-                               translate({10, 0, 7}));
+    const auto pose =
+        arm.pose({{"elbow", quarter}, {"shoulder", quarter}, {"elbow", scale({2, 1, 1})}}, translate({10, 0, 7}));
     CHECK(place(pose, "elbow") == Vec3{10, 8, 7});
     CHECK(place(pose, "wrist") == Vec3{6, 8, 7});
     CHECK(place(pose, "badge") == Vec3{10, 6, 7});
