@@ -39,6 +39,19 @@ inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 /// The most lanes that any instruction set has.
 inline constexpr int max_lanes = 16;
 
+/// For each byte, the places of its set bits from the lowest up, and then zeros.
+inline constexpr struct SetBits {
+    std::uint8_t of[256][8] = {};
+
+    constexpr SetBits() {
+        for (unsigned byte = 0; byte < 256; ++byte) {
+            std::uint8_t* next = of[byte];
+            for (unsigned rest = byte; rest != 0; rest &= rest - 1)
+                *next++ = static_cast<std::uint8_t>(std::countr_zero(rest));
+        }
+    }
+} set_bits;
+
 }  // namespace multum::detail
 
 /// Before a short loop over an array of vectors, so that they can stay in registers.

@@ -2,6 +2,9 @@
 //
 // No template from outside this namespace, std::array included, may hold one of these types: it would be compiled for
 // another instruction set, and pass its vectors differently.
+//
+// The members are `mutable` for GCC, which keeps a const struct of vectors in memory and copies it in halves, unless
+// something in it is mutable. Reading such a copy back stalls the CPU.
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -11,14 +14,14 @@ using IntTag = hn::ScalableTag<std::int32_t>;
 inline constexpr int lanes = static_cast<int>(hn::MaxLanes(FloatTag()));
 
 struct Float {
-    hn::Vec<FloatTag> v;
+    mutable hn::Vec<FloatTag> v;
     Float() = default;
     MULTUM_INLINE Float(hn::Vec<FloatTag> vector) : v(vector) {}
     MULTUM_INLINE Float(float value) : v(hn::Set(FloatTag(), value)) {}
 };
 
 struct Int {
-    hn::Vec<IntTag> v;
+    mutable hn::Vec<IntTag> v;
     Int() = default;
     MULTUM_INLINE Int(hn::Vec<IntTag> vector) : v(vector) {}
     MULTUM_INLINE Int(std::int32_t value) : v(hn::Set(IntTag(), value)) {}
@@ -26,7 +29,7 @@ struct Int {
 };
 
 struct Bool {
-    hn::Mask<FloatTag> v;
+    mutable hn::Mask<FloatTag> v;
     Bool() = default;  // GCC would compile an implicit one outside the target, which NEON's mask refuses
     MULTUM_INLINE Bool(hn::Mask<FloatTag> mask) : v(mask) {}
 };
@@ -99,10 +102,6 @@ MULTUM_INLINE void store(Rgba8* to, Int value) {
     hn::StoreU(hn::BitCast(bytes, value.v), bytes, reinterpret_cast<std::uint8_t*>(to));
 }
 
-MULTUM_INLINE void store_chosen(std::int32_t* to, Int value, Bool chosen) {
-    store(to, hn::Compress(value.v, hn::RebindMask(IntTag(), chosen.v)));
-}
-
 MULTUM_INLINE std::uint32_t lane_bits(Bool condition) {
     std::uint8_t bytes[8] = {};
     hn::StoreMaskBits(FloatTag(), condition.v, bytes);
@@ -112,6 +111,17 @@ MULTUM_INLINE std::uint32_t lane_bits(Bool condition) {
 MULTUM_INLINE Bool bool_from_lane_bits(std::uint32_t bits) {
     const std::uint8_t bytes[8] = {static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(bits >> 8)};
     return {hn::LoadMaskBits(FloatTag(), bytes)};
+}
+
+MULTUM_INLINE void store_chosen(std::int32_t* to, Int value, Bool chosen) {
+    if constexpr (lanes == 16) {
+        store(to, hn::Compress(value.v, hn::RebindMask(IntTag(), chosen.v)));
+    } else {
+        // Highway 1.0.3 copies its table to the stack on every call, so we bring our own.
+        const auto order =
+            hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), set_bits.of[lane_bits(chosen)]));
+        store(to, hn::TableLookupLanes(value.v, hn::IndicesFromVec(IntTag(), order)));
+    }
 }
 
 MULTUM_INLINE Float gather(const float* array, Int index) { return hn::GatherIndex(FloatTag(), array, index.v); }
