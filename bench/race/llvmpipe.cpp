@@ -116,12 +116,16 @@ void GlPlayer::upload_mesh() {
 }
 
 void GlPlayer::upload_texture() {
-    const Image picture = upside_down(scene_.picture);
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.width(), picture.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 picture.pixels().data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+
+    // Our levels, since glGenerateMipmap skips texels where a side is odd.
+    const Texture ours(scene_.picture);
+    for (int level = 0; level < ours.level_count(); ++level) {
+        const Image picture = upside_down(ours.image(level));
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.width(), picture.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     picture.pixels().data());
+    }
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     const GLint wrap = scene_.wrap == Wrap::repeat   ? GL_REPEAT
                        : scene_.wrap == Wrap::mirror ? GL_MIRRORED_REPEAT

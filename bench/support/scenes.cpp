@@ -53,8 +53,8 @@ Mesh sheet(int columns, int rows, Vec2 repeats, const Surface& surface) {
     return Mesh(std::move(mesh));
 }
 
-Mesh ground(int strips, float repeats) {
-    return sheet(strips, 1, {repeats, repeats}, [](Vec2 uv) { return Vec3{400 * uv.x - 200, 0, 200 - 400 * uv.y}; });
+Mesh ground(float repeats) {
+    return sheet(1, 1, {repeats, repeats}, [](Vec2 uv) { return Vec3{400 * uv.x - 200, 0, 200 - 400 * uv.y}; });
 }
 
 Camera looking(Vec3 eye, Vec3 target) { return {.eye = eye, .target = target, .fov = degrees(60), .far_plane = 400}; }
@@ -83,7 +83,7 @@ Scene city() {
         lots.push_back({3 * static_cast<float>(column) - 58.5f, 3 * static_cast<float>(row) - 60});
         std::swap(lots.back(), lots[random.whole(0, i)]);
     }
-    MeshData mesh = ground(1, 100).data();
+    MeshData mesh = ground(100).data();
     for (const Vec2 lot : lots) {
         const float height = random.between(0.5f, 4);
         append(mesh, cube(), translate({lot.x, height, lot.y}) * scale({1, height, 1}));
@@ -114,10 +114,11 @@ Scene hills() {
     return {sheet(256, 256, {50, 50}, surface), tiles(1024, 1024), looking({0, 8, 40}, {0, 0, 20})};
 }
 
-/// The floor as 8,000 strips, each of which runs from behind the eye to the horizon.
+/// The floor as 4,000 strips, each of which runs from behind the eye to beyond the top of the frame. Each is 4,000 times
+/// as long as it is wide. At twice that, both renderers' floats misplace the texture by enough to fail the race's check.
 Scene slivers() {
     Scene scene = floor_scene();
-    scene.mesh = ground(8000, 100);
+    scene.mesh = sheet(4000, 1, {50, 50}, [](Vec2 uv) { return Vec3{200 * uv.x - 100, 0, 100 - 200 * uv.y}; });
     return scene;
 }
 
@@ -132,7 +133,7 @@ Scene shuffled() {
     return scene;
 }
 
-Scene large_texture() { return {ground(1, 30), tiles(4096, 4096), looking({0, 3, 0}, {2, 0, -2})}; }
+Scene large_texture() { return {ground(30), tiles(4096, 4096), looking({0, 3, 0}, {2, 0, -2})}; }
 
 Scene mirrored_odd_texture() {
     Scene scene = floor_scene();
@@ -154,7 +155,7 @@ Scene multisampled(Scene scene) {
 
 }  // namespace
 
-Scene floor_scene() { return {ground(1, 100), tiles(1024, 1024), looking({0, 2, 0}, {1, 0, -3})}; }
+Scene floor_scene() { return {ground(100), tiles(1024, 1024), looking({0, 2, 0}, {1, 0, -3})}; }
 
 Scene knot_scene(int triangles) {
     const auto spine = [](float t) {

@@ -1,5 +1,6 @@
 #include "pipeline/clip.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace multum::detail {
@@ -67,6 +68,9 @@ std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 l
         }
         std::swap(polygon, kept);
     }
+
+    // Planes are measured from the first corner. The furthest has the least 1/w, so little is lost by cancellation.
+    std::ranges::rotate(polygon, std::ranges::max_element(polygon, {}, [](const Point& point) { return point[w]; }));
 
     std::vector<ClipVertex> clipped;
     clipped.reserve(polygon.size());
