@@ -55,6 +55,21 @@ TEST_CASE("a clipped triangle's attributes and derivatives are what rays through
     });
 }
 
+TEST_CASE("a sliver from behind the eye to far away keeps its texture in place") {
+    in_both_pipelines([](const FrameOptions& options) {
+        // 4,000 times as long as it is wide, and under the center of pixel (400, 400).
+        const Vec3 hit = Vec3{400.5f - 256, 0, -256} / (400.5f - 256);
+        const Mesh sliver({.positions = {{hit.x, 0, 100}, {hit.x + 0.025f, 0, -100}, {hit.x - 0.025f, 0, -100}}});
+        Frame frame(512, 512, options);
+        Camera camera = level;
+        camera.near_plane = 0.1f;
+        camera.far_plane = 400;
+        const Vec3 found =
+            read_at(frame.view(camera), sliver, 400, 400, [](const Fragment& f) { return f.position(); });
+        CHECK(distance(found, hit) < 0.002f);  // a third of a pixel
+    });
+}
+
 TEST_CASE("affine interpolation is linear on the screen") {
     in_both_pipelines([](const FrameOptions& options) {
         // A wall from w = 1 at the left edge to w = 3 at the right. Pixel 0 of 2 is a quarter of the way across the
