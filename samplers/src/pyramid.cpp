@@ -118,6 +118,8 @@ bool is_opaque(const Image& image) {
 
 /// Fills in the tables, and returns how many words a plane needs.
 std::size_t plan_levels(Pyramid& pyramid, int width, int height) {
+    pyramid.columns = width;
+    pyramid.rows = height;
     pyramid.level_count = static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(width, height))));
     int words = 0;
     for (int level = 0; level < pyramid.level_count; ++level, width = halved(width), height = halved(height)) {

@@ -32,6 +32,8 @@ struct Pyramid {
     alignas(64) std::int32_t first_word[max_levels] = {};
     alignas(64) std::int32_t band_words[max_levels] = {};
 
+    /// Of level 0.
+    int columns = 0, rows = 0;
     int level_count = 0;
     Wraps wrap;
 

@@ -20,9 +20,10 @@ Colors filter_packet(const Pyramid& pyramid, const Vec2s& uv, const Floats& lods
     for (int lane = 0; lane < size; lane += lanes) {
         taps[lane / lanes] = Method::locate(pyramid, wrap(pyramid, load(uv, lane)), load(lods, lane));
     }
+    Texel texels[packet_size / lanes];
+    for (int lane = 0; lane < size; lane += lanes) texels[lane / lanes] = Method::filter(pyramid, taps[lane / lanes]);
     Colors colors;
-    for (int lane = 0; lane < size; lane += lanes)
-        store(colors, lane, color_of(pyramid, Method::filter(pyramid, taps[lane / lanes])));
+    for (int lane = 0; lane < size; lane += lanes) store(colors, lane, color_of(pyramid, texels[lane / lanes]));
     clear_after(size, colors);
     return colors;
 }

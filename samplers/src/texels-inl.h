@@ -51,6 +51,12 @@ struct Level {
 };
 
 MULTUM_INLINE Level level_at(const Pyramid& pyramid, Int level) {
+    if constexpr (lanes == 8) {
+        // A table of 16 takes two of these vectors, which makes working the sizes out quicker than looking them up.
+        const Int width = max(Int(pyramid.columns) >> level, 1), height = max(Int(pyramid.rows) >> level, 1);
+        const Int bordered = width + 2;
+        return {{to_float(width), to_float(height)}, look_up(pyramid.first_word, level), (bordered << 3) + bordered};
+    }
     return {{look_up(pyramid.width, level), look_up(pyramid.height, level)},
             look_up(pyramid.first_word, level),
             look_up(pyramid.band_words, level)};

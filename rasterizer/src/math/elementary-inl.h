@@ -52,25 +52,35 @@ MULTUM_INLINE Float exp(Float x) { return exp2(x * log2_e); }
 
 inline constexpr float max_whole_exponent = 1024;
 
-/// 0 where x^n would be so small as to pass through subnormal numbers, which some CPUs take 100 cycles to multiply.
-MULTUM_INLINE Float without_underflow(Float x, Float n) {
-    // A float's bits, read as an integer, are close to 2^23 (127 + log2 of it). So this is about 2^(-100 / n).
-    const Float negligible = float_from_bits(truncate((127.f - 100.f / max(n, 1.f)) * 0x1p23f));
-    return select(abs(x) < negligible, Float(0.f), x);
-}
-
-/// x^n by repeated squaring, for an `n` from 0 to 1024 that all lanes share.
-MULTUM_INLINE Float whole_power(Float x, int n) {
-    Float square = without_underflow(x, static_cast<float>(n));
-    if (n > 0 && all(bits_of(square) == 0)) return square;  // as it is everywhere outside a highlight
-
-    Float product = 1.f;
-    for (; n > 1; n >>= 1) {
-        if ((n & 1) != 0) product = product * square;
-        square = square * square;
+/// x^y, for an exponent that all lanes share. A whole one, from 0 to 1024, is done by repeated squaring.
+class Power {
+public:
+    MULTUM_INLINE explicit Power(float y) : y_(y), whole_(static_cast<int>(exact::clamp(y, 0, max_whole_exponent))) {
+        // A float's bits, read as an integer, are close to 2^23 (127 + log2 of it). So this is about 2^(-100 / y).
+        const float bits = (127.f - 100.f / exact::max(static_cast<float>(whole_), 1.f)) * 0x1p23f;
+        negligible_ = std::bit_cast<float>(static_cast<std::int32_t>(bits));
     }
-    return n == 1 ? product * square : product;
-}
+
+    MULTUM_INLINE Float operator()(Float x) const {
+        if (static_cast<float>(whole_) != y_) return exp2(y_ * log2(x));
+        if (whole_ == 0) return 1.f;
+
+        Float square = select(abs(x) < negligible_, Float(0.f), x);
+        if (all(bits_of(square) == 0)) return square;  // as it is everywhere outside a highlight
+        Float product = 1.f;
+        for (int n = whole_; n > 1; n >>= 1) {
+            if ((n & 1) != 0) product = product * square;
+            square = square * square;
+        }
+        return product * square;
+    }
+
+private:
+    float y_;
+    int whole_;
+    /// Below this, x^y counts as 0. It would pass through subnormal numbers, which some CPUs take 100 cycles over.
+    float negligible_;
+};
 
 MULTUM_INLINE Float pow(Float x, Float y) {
     const Float limited = clamp(y, 0.f, max_whole_exponent);
@@ -83,16 +93,10 @@ MULTUM_INLINE Float pow(Float x, Float y) {
     for (std::uint32_t waiting = lane_bits(is_whole); waiting != 0;) {
         const float exponent = exponents[std::countr_zero(waiting)];
         const Bool alike = y == exponent;
-        result = select(alike, whole_power(x, static_cast<int>(exponent)), result);
+        result = select(alike, Power(exponent)(x), result);
         waiting &= ~lane_bits(alike);
     }
     return result;
-}
-
-/// `pow`, for an exponent that all lanes share.
-MULTUM_INLINE Float power(Float x, float y) {
-    const auto whole = static_cast<int>(exact::clamp(y, 0, max_whole_exponent));
-    return static_cast<float>(whole) == y ? whole_power(x, whole) : exp2(y * log2(x));
 }
 
 /// The sine of `x` plus a whole number of quarter turns.

@@ -16,6 +16,6 @@ float log2(float x) { return formula::log2(x); }
 float log(float x) { return formula::log(x); }
 float exp2(float x) { return formula::exp2(x); }
 float exp(float x) { return formula::exp(x); }
-float pow(float x, float y) { return formula::power(x, y); }
+float pow(float x, float y) { return formula::Power(y)(x); }
 
 }  // namespace multum::exact

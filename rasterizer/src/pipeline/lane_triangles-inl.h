@@ -4,6 +4,14 @@ class LaneTriangles {
 public:
     MULTUM_INLINE void start(const PixelPacket& pixels) {
         mixed_ = 0;
+        Int differences = 0;
+        for (int lane = 0; lane < pixels.size; lane += lanes)
+            differences = differences | (load(pixels.ids + lane) ^ pixels.ids[0]);
+        all_one_ = all(differences == 0);
+        if (all_one_) {
+            of_lane_[0] = pixels.triangles[pixels.ids[0]];
+            return;
+        }
         for (int lane = 0; lane < pixels.size; lane += lanes) {
             const std::int32_t* ids = pixels.ids + lane;
             of_lane_[lane] = pixels.triangles[ids[0]];
@@ -12,6 +20,9 @@ public:
             for (int i = 1; i < lanes; ++i) of_lane_[lane + i] = pixels.triangles[ids[i]];
         }
     }
+
+    /// Whether the whole packet lies in one triangle. If so, only lane 0 may be asked for it.
+    MULTUM_INLINE bool all_one() const { return all_one_; }
 
     /// The four words that start `member` bytes into the triangle.
     MULTUM_INLINE Float4 four(int lane, std::size_t member) const {
@@ -45,4 +56,5 @@ private:
     const ScreenTriangle* of_lane_[packet_size];
     /// The bit of a vector's first lane is set if its triangles differ. If not, only that lane's is filled in.
     std::uint64_t mixed_ = 0;
+    bool all_one_ = false;
 };

@@ -7,44 +7,65 @@ MULTUM_INLINE auto load(const Input<Value>& input, int lane) {
     return input.constant != nullptr ? splat(*input.constant) : load(input.values, lane);
 }
 
+inline void look_toward(Vec3 eye, const Vec3s& position, int size, Vec3s& to_eye) {
+    for (int lane = 0; lane < size; lane += lanes) store(to_eye, lane, normalize(splat(eye) - load(position, lane)));
+}
+
 /// What one light does at a point.
 struct Reflection {
-    Float3 to_light, to_eye;
+    Float3 to_light;
     /// As it arrives.
     Float3 light;
-    /// How much of it is scattered, and how much is mirrored toward the eye.
-    Float facing, highlight;
+    /// The cosines from the normal to the light, and from the mirrored light to the eye. Neither is below 0.
+    Float facing, alignment;
 };
 
 MULTUM_INLINE Reflection reflect_light(const Surface& surface, const LightInputs& source, int lane) {
-    const Float3 position = load(surface.position, lane), normal = load(surface.normal, lane);
-    const Float3 to_eye = normalize(splat(surface.eye) - position);
-
     Float3 to_light = load(source.place, lane), light = rgb(load(source.color, lane));
     if (source.kind == Light::Kind::point) {
+        const Float3 path = to_light - load(surface.position, lane);
         const Vec3 terms = source.attenuation;
-        light = light / polynomial(length(to_light - position), terms.x, terms.y, terms.z);
-        to_light = normalize(to_light - position);
+        light = light / polynomial(length(path), terms.x, terms.y, terms.z);
+        to_light = normalize(path);
     } else if (source.place.constant == nullptr) {
         to_light = normalize(to_light);  // the view has done this for a constant one
     }
 
+    const Float3 normal = load(surface.normal, lane);
     const Float facing = dot(normal, to_light);
     const Float3 mirrored = normal * (2.f * facing) - to_light;
-    const Float alignment = max(dot(mirrored, to_eye), 0.f);
-    const Input<float>& shininess = surface.shininess;
-    const Float highlight = shininess.constant != nullptr ? power(alignment, *shininess.constant)
-                                                          : pow(alignment, load(shininess.values, lane));
-    return {to_light, to_eye, light, max(facing, 0.f), select(facing > 0.f, highlight, Float(0.f))};
+    return {to_light, light, max(facing, 0.f), max(dot(mirrored, load(surface.to_eye, lane)), 0.f)};
 }
 
-/// Adds one light to `sums`, or starts them with it.
+/// How much of the light is mirrored toward the eye. `shine` raises to the power of the shininess.
+MULTUM_INLINE Float highlight(Float facing, Float alignment, const auto& shine) {
+    return select(facing > 0.f, shine(alignment), Float(0.f));
+}
+
+/// Adds one light to `sums`, or starts them with it. It takes two loops, because a CPU overlaps short ones better.
 inline void add_light(const Surface& surface, const LightInputs& source, bool is_first, LightSums& sums) {
-    for (int lane = 0, end = surface.size; lane < end; lane += lanes) {
+    const int size = surface.size;
+    const auto add = [&](Vec3s& sum, int lane, Float3 term)
+                         MULTUM_LAMBDA { store(sum, lane, is_first ? term : load(sum, lane) + term); };
+    Vec3s light;
+    Floats facing, alignment;
+    for (int lane = 0; lane < size; lane += lanes) {
         const Reflection reflection = reflect_light(surface, source, lane);
-        const Float3 diffuse = reflection.light * reflection.facing, specular = reflection.light * reflection.highlight;
-        store(sums.diffuse, lane, is_first ? diffuse : load(sums.diffuse, lane) + diffuse);
-        store(sums.specular, lane, is_first ? specular : load(sums.specular, lane) + specular);
+        add(sums.diffuse, lane, reflection.light * reflection.facing);
+        store(light, lane, reflection.light);
+        store(facing, lane, reflection.facing);
+        store(alignment, lane, reflection.alignment);
+    }
+
+    const auto add_highlight = [&](int lane, const auto& shine) MULTUM_LAMBDA {
+        add(sums.specular, lane, load(light, lane) * highlight(load(facing, lane), load(alignment, lane), shine));
+    };
+    if (surface.shininess.constant != nullptr) {
+        const Power shine(*surface.shininess.constant);
+        for (int lane = 0; lane < size; lane += lanes) add_highlight(lane, shine);
+    } else {
+        for (int lane = 0; lane < size; lane += lanes)
+            add_highlight(lane, [&](Float x) MULTUM_LAMBDA { return pow(x, load(surface.shininess.values, lane)); });
     }
 }
 

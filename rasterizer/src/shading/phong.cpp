@@ -9,7 +9,7 @@ struct Surface {
     int size;
     const Vec3s& position;
     const Vec3s& normal;
-    Vec3 eye;
+    const Vec3s& to_eye;
     Input<float> shininess;
 };
 
@@ -38,8 +38,13 @@ namespace {
 
 /// `record` is null unless the pixel is watched.
 LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& normal, Lighting* record) {
-    const Surface surface = {f.size(), f.position(), normal, f.eye(), {material.shininess, f}};
-    if (record != nullptr) record->normal = normal[0];
+    Vec3s to_eye;
+    MULTUM_DISPATCH(look_toward)(f.eye(), f.position(), f.size(), to_eye);
+    const Surface surface = {f.size(), f.position(), normal, to_eye, {material.shininess, f}};
+    if (record != nullptr) {
+        record->normal = normal[0];
+        record->to_eye = to_eye[0];
+    }
 
     LightSums sums;
     const std::span<const Light> lights = f.lights();
@@ -50,9 +55,9 @@ LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& nor
         if (record == nullptr) continue;
 
         const one_lane::Reflection reflection = one_lane::reflect_light(surface, inputs, 0);
-        record->to_eye = reflection.to_eye;
-        record->lights.push_back(
-            {reflection.to_light, to_color(reflection.light), reflection.facing, reflection.highlight});
+        const one_lane::Power shine(one_lane::load(surface.shininess, 0));
+        record->lights.push_back({reflection.to_light, to_color(reflection.light), reflection.facing,
+                                  one_lane::highlight(reflection.facing, reflection.alignment, shine)});
     }
     return sums;
 }

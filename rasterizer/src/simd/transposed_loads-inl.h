@@ -45,16 +45,44 @@ MULTUM_INLINE Float4 load_four(const AddressOf& address_of) {
     return transpose_blocks(FourWords<AddressOf>{address_of});
 }
 
+/// Straight from where the caller keeps it: a vector that has just been stored is slow to read in pieces.
+MULTUM_INLINE std::int32_t lane_of(const Int& vector, int lane) {
+    std::int32_t value = 0;
+    std::memcpy(&value, reinterpret_cast<const char*>(&vector) + lane * sizeof value, sizeof value);
+    return value;
+}
+
+#if HWY_TARGET == HWY_AVX2
+
+// A load that fills a whole register with one pair needs no shuffle, and AVX2 can do twice as many blends as shuffles.
+template <int gap>
+MULTUM_INLINE void load_two_pairs(const std::int32_t* array, const Int& index, Int (&words)[4]) {
+    const auto pairs = [&](const std::int32_t* from, int lane) MULTUM_LAMBDA {
+        const auto pair = [&](int later) MULTUM_LAMBDA {
+            double both = 0;
+            std::memcpy(&both, from + lane_of(index, lane + later), sizeof both);
+            return _mm256_set1_pd(both);
+        };
+        return _mm256_castpd_ps(_mm256_blend_pd(_mm256_blend_pd(pair(0), pair(1), 0b0010),
+                                                _mm256_blend_pd(pair(4), pair(5), 0b1000), 0b1100));
+    };
+    MULTUM_UNROLL
+    for (int side = 0; side < 2; ++side) {
+        const __m256 a = pairs(array + side * gap, 0), b = pairs(array + side * gap, 2);
+        words[2 * side] = bits_of(hn::Vec<FloatTag>{_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0))});
+        words[2 * side + 1] = bits_of(hn::Vec<FloatTag>{_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1))});
+    }
+}
+
+#else
+
 template <int gap>
 struct TwoPairs {
     const std::int32_t* array;
     const Int& indices;
 
     MULTUM_INLINE hn::Vec<BlockTag> operator()(int lane) const {
-        // Straight from where the caller keeps them: a vector that has just been stored is slow to read in pieces.
-        std::int32_t index = 0;
-        std::memcpy(&index, reinterpret_cast<const char*>(&indices) + lane * sizeof index, sizeof index);
-        const std::int32_t* first = array + index;
+        const std::int32_t* first = array + lane_of(indices, lane);
         const hn::FixedTag<std::int32_t, 2> pair;
         const hn::FixedTag<std::int32_t, 4> four;
         return hn::BitCast(BlockTag(), hn::Combine(four, hn::LoadU(pair, first + gap), hn::LoadU(pair, first)));
@@ -69,3 +97,5 @@ MULTUM_INLINE void load_two_pairs(const std::int32_t* array, const Int& index, I
     words[2] = bits_of(four.z);
     words[3] = bits_of(four.w);
 }
+
+#endif

@@ -74,6 +74,7 @@ MULTUM_INLINE Int operator|(Int a, Int b) { return hn::Or(a.v, b.v); }
 MULTUM_INLINE Int operator^(Int a, Int b) { return hn::Xor(a.v, b.v); }
 MULTUM_INLINE Int operator<<(Int a, int bits) { return hn::ShiftLeftSame(a.v, bits); }
 MULTUM_INLINE Int operator>>(Int a, int bits) { return hn::ShiftRightSame(a.v, bits); }
+MULTUM_INLINE Int operator>>(Int a, Int bits) { return hn::Shr(a.v, bits.v); }
 MULTUM_INLINE Bool operator<(Int a, Int b) { return {hn::RebindMask(FloatTag(), hn::Lt(a.v, b.v))}; }
 MULTUM_INLINE Bool operator>(Int a, Int b) { return b < a; }
 MULTUM_INLINE Bool operator<=(Int a, Int b) { return !(b < a); }

@@ -8,28 +8,45 @@ struct Sighting {
     Float clearance;
 };
 
-MULTUM_INLINE Sighting sight(const DepthPicture& picture, Float3 point) {
-    const Vec4* column = picture.picture_from_world.column;
-    const Float4 p =
-        splat(column[0]) * point.x + splat(column[1]) * point.y + splat(column[2]) * point.z + splat(column[3]);
-    const Float2 texel = xy(p) * splat(picture.size) * (1.f / p.w);
-    const Float2 kept = {clamp(texel.x, 0.f, picture.size.x - 0.5f), clamp(texel.y, 0.f, picture.size.y - 0.5f)};
-    const Int index = truncate(kept.y) * static_cast<int>(picture.size.x) + truncate(kept.x);
-    return {p.w > 0.f && abs(kept.x - texel.x) + abs(kept.y - texel.y) <= 0.5f,
-            gather(picture.distances.data(), index) - p.z};
-}
-
-/// Among the lanes that `asked`.
-MULTUM_INLINE Bool is_solid(const ChosenPictures& chosen, Float3 point, Bool asked) {
-    Bool solid = asked, in_any_frame = bool_from_lane_bits(0);
-    // The best picture comes first, and it settles most of the empty space by itself.
-    for (int i = 0; i < chosen.count && any(solid); ++i) {
-        const Sighting sighting = sight(*chosen.pictures[i], point);
-        solid = solid && !(sighting.in_frame && sighting.clearance > 0.f);
-        in_any_frame = in_any_frame || sighting.in_frame;
+/// A ray as each photograph sees it. Before the division by w, a point's place there is linear in its distance.
+class Ray {
+public:
+    MULTUM_INLINE Ray(const ChosenPictures& chosen, Vec3 eye, Float3 direction) : chosen_(chosen) {
+        for (int i = 0; i < chosen.count; ++i) {
+            const DepthPicture& picture = *chosen.pictures[i];
+            const Mat4& matrix = picture.texel_from_world;
+            start_[i] = matrix * Vec4{eye.x, eye.y, eye.z, 1};
+            along_[i] = splat(matrix.column[0]) * direction.x + splat(matrix.column[1]) * direction.y +
+                        splat(matrix.column[2]) * direction.z;
+        }
     }
-    return solid && in_any_frame;
-}
+
+    MULTUM_INLINE Sighting sight(int i, Float distance) const {
+        const DepthPicture& picture = *chosen_.pictures[i];
+        const Float4 p = splat(start_[i]) + along_[i] * distance;
+        const Float2 texel = xy(p) * (1.f / p.w);
+        const Float2 kept = {clamp(texel.x, 0.f, picture.size.x - 0.01f), clamp(texel.y, 0.f, picture.size.y - 0.01f)};
+        const Int index = truncate(kept.y) * static_cast<int>(picture.size.x) + truncate(kept.x);
+        return {p.w > 0.f && kept.x == texel.x && kept.y == texel.y, gather(picture.distances.data(), index) - p.z};
+    }
+
+    /// Among the lanes that `asked`.
+    MULTUM_INLINE Bool is_solid(Float distance, Bool asked) const {
+        Bool solid = asked, in_any_frame = bool_from_lane_bits(0);
+        // The best picture comes first, and it settles most of the empty space by itself.
+        for (int i = 0; i < chosen_.count && any(solid); ++i) {
+            const Sighting sighting = sight(i, distance);
+            solid = solid && !(sighting.in_frame && sighting.clearance > 0.f);
+            in_any_frame = in_any_frame || sighting.in_frame;
+        }
+        return solid && in_any_frame;
+    }
+
+private:
+    const ChosenPictures& chosen_;
+    Vec4 start_[max_chosen_pictures];
+    Float4 along_[max_chosen_pictures];
+};
 
 /// The distances along a ray at which it enters and leaves a box.
 MULTUM_INLINE Float2 span_inside(const Bounds& box, Vec3 eye, Float3 direction) {
@@ -43,33 +60,31 @@ struct RayHit {
     Float distance;
 };
 
-MULTUM_INLINE RayHit march(const DepthScene& scene, const ChosenPictures& chosen, Vec3 eye, Float3 direction,
-                           Bool live) {
-    const Float2 span = span_inside(scene.bounds, eye, direction);
+MULTUM_INLINE RayHit march(const DepthScene& scene, const Ray& ray, Float2 span, Bool live) {
     RayHit hit = {bool_from_lane_bits(0), 0.f};
     for (int i = 1; i <= scene.steps + 2; ++i) {
         const Float distance = span.x + static_cast<float>(i) * scene.step;
         const Bool searching = live && !hit.found && distance - scene.step < span.y;
         if (!any(searching)) break;
-        const Bool solid = is_solid(chosen, splat(eye) + direction * distance, searching);
+        const Bool solid = ray.is_solid(distance, searching);
         hit = {hit.found || solid, select(solid, distance, hit.distance)};
     }
 
     // The surface is within the last step. Halve that, always staying on the solid side.
     for (const float share : {0.5f, 0.25f, 0.125f}) {
         const Float nearer = hit.distance - share * scene.step;
-        hit.distance = select(is_solid(chosen, splat(eye) + direction * nearer, hit.found), nearer, hit.distance);
+        hit.distance = select(ray.is_solid(nearer, hit.found), nearer, hit.distance);
     }
     return hit;
 }
 
 /// Drops each picture from the pixels whose point it cannot see, unless that would leave none.
-MULTUM_INLINE void choose_witnesses(const DepthScene& scene, const ChosenPictures& chosen, Float3 point, Bool found,
-                                    int lane, SurfaceHits& hits) {
+MULTUM_INLINE void choose_witnesses(const DepthScene& scene, const ChosenPictures& chosen, const Ray& ray,
+                                    const RayHit& hit, int lane, SurfaceHits& hits) {
     Bool framed[max_chosen_pictures], sees[max_chosen_pictures], seen = bool_from_lane_bits(0);
     for (int i = 0; i < chosen.count; ++i) {
-        const Sighting sighting = sight(*chosen.pictures[i], point);
-        framed[i] = found && sighting.in_frame;
+        const Sighting sighting = ray.sight(i, hit.distance);
+        framed[i] = hit.found && sighting.in_frame;
         sees[i] = framed[i] && sighting.clearance > -scene.tolerance;
         seen = seen || sees[i];
     }
@@ -84,10 +99,10 @@ inline SurfaceHits find_surface(const DepthScene& scene, const ChosenPictures& c
     hits.points.recorder = f.watched() ? f.uv().recorder : nullptr;
     for (int lane = 0; lane < f.size(); lane += lanes) {
         const Float3 to_mesh = load(position, lane) - splat(eye), direction = normalize(to_mesh);
-        const RayHit hit = march(scene, chosen, eye, direction, lane_index() + lane < f.size());
-        const Float3 point = splat(eye) + direction * hit.distance;
-        store(hits.points.value, lane, point);
-        if (any(hit.found)) choose_witnesses(scene, chosen, point, hit.found, lane, hits);
+        const Ray ray(chosen, eye, direction);
+        const RayHit hit = march(scene, ray, span_inside(scene.bounds, eye, direction), lane_index() + lane < f.size());
+        store(hits.points.value, lane, splat(eye) + direction * hit.distance);
+        if (any(hit.found)) choose_witnesses(scene, chosen, ray, hit, lane, hits);
 
         // The mesh's tilt says nothing of the true surface's, so take the pixel's footprint to face the eye.
         const Float growth = hit.distance / length(to_mesh);

@@ -19,8 +19,8 @@ struct DepthPicture {
     Mapping projector;
     Vec3 eye;
     Vec2 size;
-    /// To (x, y, z, w), where (x / w, y / w) is uv and z is the distance along the view.
-    Mat4 picture_from_world;
+    /// To (x, y, z, w), where (x / w, y / w) is in texels and z is the distance along the view.
+    Mat4 texel_from_world;
     /// Along the view, from the bottom row up. Infinite where nothing is.
     std::vector<float> distances = {};
 };
@@ -68,8 +68,8 @@ using detail::ChosenPictures;
 using detail::DepthPicture;
 using detail::DepthScene;
 
-Mat4 picture_from_world(const Mat4& clip_from_view, const Mat4& view_from_world) {
-    Mat4 rows = transpose(translate({0.5f, 0.5f, 0}) * scale(0.5f) * clip_from_view);
+Mat4 texel_from_world(Vec2 size, const Mat4& clip_from_view, const Mat4& view_from_world) {
+    Mat4 rows = transpose(scale({size.x / 2, size.y / 2, 1}) * translate({1, 1, 0}) * clip_from_view);
     rows.column[2] = {0, 0, -1, 0};
     return transpose(rows) * view_from_world;
 }
@@ -87,7 +87,7 @@ DepthPicture measure(const Photograph& photo, const std::string& name, Bounds& b
     const Mat4 view_from_clip = inverse(clip_from_view), world_from_view = inverse(view_from_world);
 
     DepthPicture picture = {photo.texture, projective_mapping(photo.camera, size.x / size.y), photo.camera.eye, size,
-                            picture_from_world(clip_from_view, view_from_world)};
+                            texel_from_world(size, clip_from_view, view_from_world)};
     picture.distances.assign(photo.depths.size(), detail::infinity);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {

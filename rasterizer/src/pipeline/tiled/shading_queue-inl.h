@@ -84,6 +84,7 @@ public:
     /// Queues the `chosen` pixels of the span at (x, y). Bit i of `sample_bits` says to draw their sample i.
     MULTUM_INLINE void add(int x, int y, Int ids, Bool chosen, Int sample_bits) {
         const Int places = lane_index() + place_of(x, y);
+        hwy::Prefetch(colors_[0].at(x, y));  // it has a packet's time to arrive
         if (all(chosen)) {
             store(whole_.places + whole_count_, places);
             store(whole_.ids + whole_count_, ids);
