@@ -114,8 +114,9 @@ Scene hills() {
     return {sheet(256, 256, {50, 50}, surface), tiles(1024, 1024), looking({0, 8, 40}, {0, 0, 20})};
 }
 
-/// The floor as 4,000 strips, each of which runs from behind the eye to beyond the top of the frame. Each is 4,000 times
-/// as long as it is wide. At twice that, both renderers' floats misplace the texture by enough to fail the race's check.
+/// The floor as 4,000 strips, each of which runs from behind the eye to beyond the top of the frame. Each is 4,000
+/// times as long as it is wide. At twice that, both renderers' floats misplace the texture by enough to fail the race's
+/// check.
 Scene slivers() {
     Scene scene = floor_scene();
     scene.mesh = sheet(4000, 1, {50, 50}, [](Vec2 uv) { return Vec3{200 * uv.x - 100, 0, 100 - 200 * uv.y}; });

@@ -1,5 +1,6 @@
 #include "mipmaps/floor.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace multum::demos::mipmaps {
@@ -23,7 +24,7 @@ Mesh floor_mesh() {
     return Mesh(std::move(data));
 }
 
-int Floor::split_column(int width) const { return static_cast<int>(split * static_cast<float>(width) + 0.5f); }
+int Floor::split_column(int width) const { return static_cast<int>(std::lround(split * static_cast<float>(width))); }
 
 void Floor::draw(Frame& frame, Rect whole) const {
     const Vec3 eye = {0, eye_height, 0}, gaze = {sin(heading), -0.235f, -cos(heading)};

@@ -140,8 +140,7 @@ void NoiseDemo::panel() {
 
     constexpr const char* lessons[] = {
         "Each color is a function of the\npoint in space. There are no\nimages here, and no uv.",
-        "Only the gradient's part along\nthe surface should tilt a normal.\nThe rest turns a tenth of them\ninside "
-        "out.",
+        "Only the gradient's part along\nthe surface should tilt a normal.\nThe rest turns one in ten\ninside out.",
         "Detail finer than a pixel can\nonly shimmer. Left out, it also\ncosts no time."};
     ImGui::TextDisabled("%s", lessons[index_of(page, page_names)]);
 }

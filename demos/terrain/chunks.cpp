@@ -49,7 +49,7 @@ Chunks::Chunks(Mesh grid, int cells)
 
 std::size_t Chunks::vertex_of(int chunk, int x, int y) const {
     const int column = chunk % per_side * chunk_cells_ + x, row = chunk / per_side * chunk_cells_ + y;
-    return static_cast<std::size_t>(row * (per_side * chunk_cells_ + 1) + column);
+    return static_cast<std::size_t>(row) * (per_side * chunk_cells_ + 1) + column;
 }
 
 void Chunks::update(Vec3 eye, float reach) {

@@ -16,7 +16,7 @@ inline Image gray_image(std::initializer_list<std::initializer_list<std::uint8_t
     Image image(static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size()));
     Rgba8* pixel = image.pixels().data();
     for (const auto& row : rows) {
-        for (const std::uint8_t level : row) *pixel++ = {level, level, level};
+        for (const std::uint8_t shade : row) *pixel++ = {shade, shade, shade};
     }
     return image;
 }

@@ -63,14 +63,14 @@ Mesh bicubic_patch(const std::array<Vec3, 16>& control_points, int steps) {
 
 Mesh height_field(int columns, int rows, std::span<const float> heights) {
     detail::check_steps("a height field", {columns, 2, "columns"}, {rows, 2, "rows"});
-    if (heights.size() != static_cast<std::size_t>(columns * rows)) {
+    if (std::ssize(heights) != columns * rows) {
         throw Error("a height field of " + std::to_string(columns) + "x" + std::to_string(rows) + " needs " +
                     std::to_string(columns * rows) + " heights, not " + std::to_string(heights.size()));
     }
     const auto point_at = [&](int column, int row) {
         column = std::clamp(column, 0, columns - 1);
         row = std::clamp(row, 0, rows - 1);
-        const float y = heights[static_cast<std::size_t>(row * columns + column)];
+        const float y = heights[row * columns + column];
         return Precise{2.0 * column / (columns - 1) - 1, y, 2.0 * row / (rows - 1) - 1};
     };
     return Mesh(detail::sheet(columns - 1, rows - 1, [&](double u, double v) {

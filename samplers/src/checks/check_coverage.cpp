@@ -61,7 +61,7 @@ std::vector<Triangle> fan(Vec2 hub, int step) {
         for (int along = 0; along < 8; along += step) {
             const Vec2 to = from + way * static_cast<float>(step);
             Triangle triangle = {hub, from, to};
-            std::ranges::rotate(triangle, triangle.begin() + static_cast<int>(triangles.size() % 3));
+            std::rotate(triangle.begin(), triangle.begin() + static_cast<int>(triangles.size() % 3), triangle.end());
             triangles.push_back(triangle);
             from = to;
         }

@@ -18,7 +18,7 @@ struct Trilinear {
         const auto fine = read_quad(pyramid, taps.fine);
         const auto fine_low = lerp(fine.low_left, fine.low_right, taps.fine.tx);
         const auto fine_high = lerp(fine.high_left, fine.high_right, taps.fine.tx);
-        const auto sharp = lerp(fine_low, fine_high, taps.fine.ty);
+        auto sharp = lerp(fine_low, fine_high, taps.fine.ty);
 
         // Where the texture is magnified, the last lerp would give `sharp` anyway.
         if (may_skip(pyramid, taps.toward_coarse)) return sharp;

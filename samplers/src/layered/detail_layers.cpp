@@ -125,7 +125,8 @@ void apply_layers(const std::vector<ReadyLayer>& layers, const DetailOptions& op
 
     Ground ground(f, options.mask);
     Vec3s factor = Vec3{1, 1, 1};
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (auto layer = layers.end(); layer != layers.begin();) {
+        --layer;
         Floats share;
         MULTUM_DISPATCH(copy_shares)(share, uncovered);
         if (!ground.narrow(share, layer->given)) continue;

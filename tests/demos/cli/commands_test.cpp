@@ -219,8 +219,9 @@ TEST_CASE_FIXTURE(Files, "a point cloud is drawn in its own colors, and framed")
     Image expected(9, 9);
     expected.at(4, 4) = {200, 100, 50};
     expected.at(7, 2) = {0, 0, 255};
+    const std::string small_points = " cloud.ply --point-size 1" + head_on;
     for (const std::string command : {"render", "view --no-ui"}) {
-        CHECK(picture_from(command + " cloud.ply --point-size 1" + head_on) == expected);
+        CHECK(picture_from(command + small_points) == expected);
         CHECK(share_in_view(picture_from(command + " cloud.ply --size 64x64 --background 0,0,0")) == 8.f / 4096);
     }
     CHECK(run_multum("render cloud.ply flat.png -o a.ppm").err.find("wear no texture") != std::string::npos);

@@ -57,9 +57,10 @@ TEST_CASE("a PLY is read by its header") {
         "property int x\r\nproperty float32 y\r\nend_header\r\n9 3 0 1 2\r\n\r\n+3E0\t9 1 2\r\n6 9 -4 5. \r\n0 9 7 8");
     CHECK(at_corners(text, text.positions()) == expected);
 
+    const std::string elements = "element vertex 3\n" + xyz + "element face 1\n" + corners + "end_header\n";
     for (const bool big : {false, true}) {
-        std::string file = "ply\nformat binary_"s + (big ? "big" : "little") + "_endian 1.0\nelement vertex 3\n" + xyz +
-                           "element face 1\n" + corners + "end_header\n";
+        std::string file = big ? "ply\nformat binary_big_endian 1.0\n" : "ply\nformat binary_little_endian 1.0\n";
+        file += elements;
         const auto put = [&](std::uint32_t bits) {
             for (int i = 0; i < 4; ++i) file += static_cast<char>(bits >> 8 * (big ? 3 - i : i));
         };

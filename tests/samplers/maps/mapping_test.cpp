@@ -118,8 +118,9 @@ TEST_CASE("tangent space follows u and v, mirrored or not, from either side") {
 TEST_CASE("a normal map made from heights leans downhill") {
     // Brightness grows by 10 to the right and 20 upward. At this depth, those are slopes of 0.25 and 0.5.
     Image heights(7, 7);
-    for (int i = 0; i < 49; ++i)
-        heights.pixels()[i] = to_rgba8(gray(static_cast<float>(i % 7 * 10 + (6 - i / 7) * 20) / 255));
+    for (int y = 0; y < 7; ++y) {
+        for (int x = 0; x < 7; ++x) heights.at(x, y) = to_rgba8(gray(static_cast<float>(x * 10 + (6 - y) * 20) / 255));
+    }
     const Texture normals(Image(1, 1, normals_from_heights(heights, 255 / 40.f).at(3, 3)));
 
     const auto check = [&](const NormalMapOptions& options, Vec3 expected) {
