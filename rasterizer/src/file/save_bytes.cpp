@@ -7,11 +7,10 @@
 #ifndef _WIN32
 #include <fcntl.h>
 #include <unistd.h>
-
-#include <csignal>
 #endif
 
 #include "file/native_path.hpp"
+#include "file/signals_held.hpp"
 #include "file/source.hpp"
 #include "multum/file.hpp"
 
@@ -35,25 +34,6 @@ fs::path follow_links(fs::path path) {
     }
     return path;
 }
-
-/// While one of these lives, Ctrl-C and the like wait, unless another thread is willing to take them.
-class SignalsHeld {
-#ifndef _WIN32
-public:
-    SignalsHeld() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ}) sigaddset(&held, signal);
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
-    }
-    SignalsHeld(const SignalsHeld&) = delete;
-    SignalsHeld& operator=(const SignalsHeld&) = delete;
-    ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_ = {};
-#endif
-};
 
 std::error_code write_to(const fs::path& path, std::string_view bytes, std::ios::openmode mode) {
     errno = 0;
@@ -89,7 +69,7 @@ std::error_code replace(const fs::path& folder, const fs::path& target, std::str
 
     std::random_device random;
     const fs::path temporary = folder / (".multum-" + std::to_string(random()) + "-" + std::to_string(random()));
-    [[maybe_unused]] const SignalsHeld held;
+    [[maybe_unused]] const detail::SignalsHeld held;
     error = write_new(temporary, bytes);
     if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
     if (!error) fs::rename(temporary, target, error);

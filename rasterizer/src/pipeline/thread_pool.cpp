@@ -4,6 +4,8 @@
 #include <chrono>
 #include <utility>
 
+#include "file/signals_held.hpp"
+
 namespace multum::detail {
 
 ThreadPool::~ThreadPool() {
@@ -24,6 +26,8 @@ std::size_t ThreadPool::for_each(std::size_t count, const Job& job) {
         return started;
     }
     while (helpers_.size() + 1 < std::min(static_cast<std::size_t>(size_), count)) {
+        // An idle helper must not take a Ctrl-C that is being held back until a file is saved.
+        [[maybe_unused]] const SignalsHeld held;
         helpers_.emplace_back(&ThreadPool::help, this, static_cast<int>(helpers_.size()) + 1);
     }
     {

@@ -1,9 +1,13 @@
 // What takes a process of its own to test: sound, and Ctrl-C.
 
 #include <algorithm>
+#include <atomic>
+#include <csignal>
 #include <cstring>
+#include <thread>
 
 #include "multum/file.hpp"
+#include "multum/multum.hpp"
 #include "multum/window.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
@@ -54,6 +58,32 @@ TEST_CASE("a sound reaches SDL whole, and having no device is no error") {
     CHECK(folder.file_count() == 0);
     beep("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=sound.raw");
     CHECK(samples_written(0.25f) == 4410);  // a tenth of a second
+}
+
+TEST_CASE("Ctrl-C goes to the program's own threads, and never to a frame's helpers") {
+    const auto takes_interrupts = [] {
+        sigset_t held;
+        pthread_sigmask(SIG_BLOCK, nullptr, &held);
+        return sigismember(&held, SIGINT) == 0;
+    };
+    const bool took_them_before = takes_interrupts();
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<int> on_helpers = 0;
+    std::atomic<int> open_to_interrupts = 0;
+
+    Frame frame(256, 256, {.threads = 3});
+    REQUIRE(eventually([&] {
+        frame.view(Camera{}).fill([&](const Fragment&) {
+            if (std::this_thread::get_id() != caller) {
+                ++on_helpers;
+                open_to_interrupts += static_cast<int>(takes_interrupts());
+            }
+            return gray(1);
+        });
+        return on_helpers > 0;
+    }));
+    CHECK(open_to_interrupts == 0);
+    CHECK(takes_interrupts() == took_them_before);
 }
 
 TEST_CASE("Ctrl-C during a long render leaves whole frames and nothing else") {
