@@ -24,10 +24,11 @@ sanitized_build() {
 
 # check_program [COMMAND...]: the program, run through COMMAND, must draw the same bytes as the gcc step's.
 check_program() {
-    local arguments=(demo cube --size 160x120 --frames 2 -o)
+    local arguments=(demo cube --size 160x120 --frames 2 -o) program=$build/bin/multum
+    [[ -f $program ]] || program+=.exe
     [[ -x $builds/gcc/bin/multum ]] || fail "Run .ci/gcc first."
     "$builds/gcc/bin/multum" "${arguments[@]}" "$build/expected.ppm"
-    "$@" "$build"/bin/multum* "${arguments[@]}" "$build/actual.ppm"
+    "$@" "$program" "${arguments[@]}" "$build/actual.ppm"
     cmp "$build/expected.ppm" "$build/actual.ppm"
 }
 

@@ -28,13 +28,14 @@ MULTUM_INLINE Channels read_texel(const Source& source, Int word) {
                          : channels_of_bytes(pyramid.words + word)};
 }
 
-MULTUM_INLINE auto read_quad(const Source& source, const Cell& cell) {
-    struct {
-        Channels low_left, high_left, low_right, high_right;
-    } quad;
+struct ChannelsQuad {
+    Channels low_left, high_left, low_right, high_right;
+};
+
+MULTUM_INLINE ChannelsQuad read_quad(const Source& source, const Cell& cell) {
     const Int left = cell.low_left_word, right = left + Pyramid::column_words;
-    return quad = {read_texel(source, left), read_texel(source, left + 1), read_texel(source, right),
-                   read_texel(source, right + 1)};
+    return {read_texel(source, left), read_texel(source, left + 1), read_texel(source, right),
+            read_texel(source, right + 1)};
 }
 
 MULTUM_INLINE Channels lerp(const Channels& a, const Channels& b, Fraction t) {
