@@ -22,7 +22,7 @@ float mip_level(Vec2 dx, Vec2 dy) {
 }
 
 Color trilinear(const Texture& texture, const Uv& uv, float level) {
-    return texture.texel(0, 0, 0);  // one texel, everywhere
+    return texture.texel(0, 0, 0);  // one dark texel everywhere, whatever mip_level answers
 }
 
 Color phong(Color surface, Vec3 position, Vec3 normal, Vec3 eye, Vec3 light) {

@@ -2,8 +2,9 @@
 
 // What each exercise asks for. Write your answers in exercises.cpp, and leave this file as it is.
 //
-// Vec2, Vec3 and Color have the usual arithmetic, with dot, cross, length, normalize, reflect and lerp: see
-// multum/vector.hpp and multum/color.hpp. The functions are called from several threads, so keep no state in them.
+// Vec2, Vec3 and Color have the usual arithmetic, and lerp. Vectors also have dot, length and normalize, and Vec3 has
+// cross and reflect: see multum/vector.hpp and multum/color.hpp. For plain numbers, write std::min, std::max,
+// std::clamp and std::lerp in full. Your functions are called from several threads, so keep no state in them.
 
 #include <algorithm>
 #include <array>
@@ -17,6 +18,7 @@ using namespace multum;
 ///
 /// All are in pixels. x runs right and y runs down, and the corners go clockwise on the screen. A sample that is
 /// exactly on an edge must belong to just one of the two triangles that share the edge. Which one is up to you.
+/// The two run along that edge in opposite directions, so its direction can decide. Remember level edges.
 bool covers(const std::array<Vec2, 3>& corners, Vec2 sample);
 
 /// Exercise "perspective": the weights, which sum to 1, by which the three corners' uv are mixed at `pixel`.
@@ -43,7 +45,8 @@ float mip_level(Vec2 dx, Vec2 dy);
 ///
 /// `level` is from 0 to `texture.level_count() - 1`. Level n has `texture.width(n)` by `texture.height(n)` texels, and
 /// texel i of them is centered at (i + 0.5) / width. Read them with `texture.texel(x, y, n)`, which takes any x and y
-/// and repeats the texture for you. Do not call `texture.sample`.
+/// and repeats the texture for you, but throws if there is no level n. x grows with u and y with v, so nothing needs
+/// flipping. You do not need `uv.dx` or `uv.dy`. Do not call `texture.sample`.
 Color trilinear(const Texture& texture, const Uv& uv, float level);
 
 /// Exercise "phong": the color of a point on a surface, under one white light.
