@@ -51,7 +51,7 @@ std::string number_text(double value) {
 
 /// Whether `value` is one of 0, 1, ... `count` - 1.
 bool is_index(double value, std::size_t count) {
-    return value >= 0 && value < static_cast<double>(count) &&
+    return value >= 0 && value < static_cast<double>(static_cast<std::int64_t>(count)) &&
            value == static_cast<double>(static_cast<std::int64_t>(value));
 }
 
@@ -78,10 +78,7 @@ public:
 
 private:
     void read_row(const Element& element, std::size_t number) {
-        if (values_.at_end()) {
-            values_.fail("the file is truncated: it ends after " + std::to_string(number) + " of its " +
-                         std::to_string(element.rows) + " rows of " + element.name);
-        }
+        if (values_.at_end()) fail_rows(element, number);
         for (const Property& property : element.properties) {
             if (!property.count_type) {
                 row_.values[static_cast<int>(property.role)] = values_.next(property.type, property);
@@ -94,10 +91,7 @@ private:
 
     void read_list(const Property& property, Type count_type) {
         const double count = values_.next(count_type, property);
-        if (!is_index(count, values_.room() + 1)) {
-            values_.fail("the file is truncated or damaged: " + property.name + " claims " + number_text(count) +
-                         " values, and " + std::to_string(values_.room()) + " bytes are left");
-        }
+        if (!is_index(count, values_.room() + 1)) fail_count(property, count);
         std::vector<double>& list = row_.list(property.role);
         list.resize(static_cast<std::size_t>(count));
         for (double& value : list) value = values_.next(property.type, property);
@@ -163,6 +157,16 @@ private:
         const std::size_t count = header_.images.size();
         const float number = row_[Role::image];
         return is_index(number, count) ? static_cast<std::uint32_t>(number) : static_cast<std::uint32_t>(count);
+    }
+
+    [[noreturn]] void fail_rows(const Element& element, std::size_t number) const {
+        values_.fail("the file is truncated: it ends after " + std::to_string(number) + " of its " +
+                     std::to_string(element.rows) + " rows of " + element.name);
+    }
+
+    [[noreturn]] void fail_count(const Property& property, double count) const {
+        values_.fail("the file is truncated, or a count in its header is wrong: " + property.name + " claims " +
+                     number_text(count) + " values, and " + std::to_string(values_.room()) + " bytes are left");
     }
 
     [[noreturn]] void fail_index(double index) const {

@@ -18,11 +18,12 @@ public:
     [[nodiscard]] std::size_t room() const { return text_.rest().size(); }
 
     double next(Type type, const Property& property) {
-        text_.skip_space();
         if (is_whole(type)) {
             if (const auto value = text_.try_integer()) return static_cast<double>(*value);
+        } else if (double value = 0; text_.try_number(value)) {
+            return value;
         }
-        return text_.number(property.name);
+        return next_on_any_line(property);
     }
 
     /// Some programs declare a list that they never write.
@@ -44,6 +45,11 @@ public:
     [[noreturn]] void fail(const std::string& cause) const { text_.fail(cause); }
 
 private:
+    double next_on_any_line(const Property& property) {
+        text_.skip_space();
+        return text_.number(property.name);
+    }
+
     Scanner text_;
 };
 
