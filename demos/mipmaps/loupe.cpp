@@ -68,7 +68,7 @@ private:
     /// From the center to a texel's center, in uv. The texture repeats, so this is to its nearest copy.
     [[nodiscard]] Vec2 offset_of(const TexelRead& texel) const {
         const Vec2 sides = size_of(pyramid_.levels[texel.level]);
-        const Vec2 uv = Vec2{static_cast<float>(texel.x) + 0.5f, sides.y - static_cast<float>(texel.y) - 0.5f} / sides;
+        const Vec2 uv = Vec2{static_cast<float>(texel.x) + 0.5f, static_cast<float>(texel.y) + 0.5f} / sides;
         const Vec2 offset = uv - center_;
         return offset - Vec2{exact::floor(offset.x + 0.5f), exact::floor(offset.y + 0.5f)};
     }

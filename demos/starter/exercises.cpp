@@ -22,7 +22,9 @@ float mip_level(Vec2 dx, Vec2 dy) {
 }
 
 Color trilinear(const Texture& texture, const Uv& uv, float level) {
-    return texture.texel(0, 0, 0);  // one dark texel everywhere, whatever mip_level answers
+    const int n = static_cast<int>(level);
+    const Vec2 place = uv.value * Vec2{static_cast<float>(texture.width(n)), static_cast<float>(texture.height(n))};
+    return texture.texel(static_cast<int>(place.x), static_cast<int>(place.y), n);  // one texel of one level
 }
 
 Color phong(Color surface, Vec3 position, Vec3 normal, Vec3 eye, Vec3 light) {

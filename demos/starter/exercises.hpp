@@ -3,8 +3,8 @@
 // What each exercise asks for. Write your answers in exercises.cpp, and leave this file as it is.
 //
 // Vec2, Vec3 and Color have the usual arithmetic, and lerp. Vectors also have dot, length and normalize, and Vec3 has
-// cross and reflect: see multum/vector.hpp and multum/color.hpp. For plain numbers, write std::min, std::max,
-// std::clamp and std::lerp in full. Your functions are called from several threads, so keep no state in them.
+// cross and reflect: see multum/vector.hpp and multum/color.hpp. Plain numbers have min, max, clamp, lerp and fract.
+// Your functions are called from several threads, so keep no state in them.
 
 #include <algorithm>
 #include <array>

@@ -108,7 +108,7 @@ std::optional<FaultyLevel> fault_in(const Image& theirs, int number, const Image
 
 void audit_downsampling(const Sampler& sampler, float level, Recorder& recorder) {
     if (sampler.faulty_level && level > static_cast<float>(sampler.faulty_level->level - 1))
-        recorder.depart(Stage::downsampling, sampler.faulty_level->how);
+        recorder.depart(Stage::downsample, sampler.faulty_level->how);
 }
 
 }  // namespace multum::detail

@@ -42,7 +42,7 @@ Blended found_at(const Watched& source, int word, Texel value) {
 
     const int width = truncate(pyramid.width[level]), height = truncate(pyramid.height[level]);
     const int x = wrapped_index(column - 1, width, pyramid.wrap.u), y = wrapped_index(row - 1, height, pyramid.wrap.v);
-    return {&source, value, {{level, x, height - 1 - y, color_of(pyramid, value), 1}}};
+    return {&source, value, {{level, x, y, color_of(pyramid, value), 1}}};
 }
 
 Blended read_texel(const Watched& source, Int word) { return found_at(source, word, read_texel(source.pyramid, word)); }
@@ -147,7 +147,7 @@ Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) 
         // It reads its table and no texel, so these are the texels that its rectangle covers.
         lookup.texels = merged(sums->shares(uv.value, footprint.across, footprint.down));
         for (TexelRead& texel : lookup.texels) {
-            const int row = or_border(lookup.height - texel.y, lookup.height);
+            const int row = or_border(texel.y + 1, lookup.height);
             texel.color = color_of(*pyramid, read_texel(*pyramid, word_at(first_level(*pyramid), texel.x + 1, row)));
         }
         return run(filter, uv, level);

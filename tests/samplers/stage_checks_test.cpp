@@ -62,7 +62,16 @@ float mu(Vec2 dx, Vec2 dy) { return std::max(std::abs(dx.x), std::abs(dy.x)); }
 float mv(Vec2 dx, Vec2 dy) { return std::max(std::abs(dx.y), std::abs(dy.y)); }
 float longer(Vec2 dx, Vec2 dy) { return std::max(length(dx), length(dy)); }
 
-enum class Bug { none, nearest_level, swapped_levels, no_half_texel, truncates, reads_past_last };
+enum class Bug {
+    none,
+    nearest_level,
+    swapped_levels,
+    no_half_texel,
+    first_size,
+    swapped_fractions,
+    truncates,
+    reads_past_last
+};
 
 /// As a sum of eight weighed texels, where ours is seven lerps.
 template <Bug With>
@@ -73,12 +82,14 @@ Color trilinear(const Texture& texture, const Uv& uv, float level) {
         const int right = i & 1, up = i >> 1 & 1, coarser = i >> 2;
         const int n =
             std::min(static_cast<int>(level) + coarser, texture.level_count() - (With == Bug::reads_past_last ? 0 : 1));
-        const Vec2 size = {static_cast<float>(texture.width(n)), static_cast<float>(texture.height(n))};
+        const int sized = With == Bug::first_size ? 0 : n;
+        const Vec2 size = {static_cast<float>(texture.width(sized)), static_cast<float>(texture.height(sized))};
         const Vec2 at = uv.value * size - (With == Bug::no_half_texel ? Vec2{} : Vec2{0.5f, 0.5f});
         const auto whole = [](float x) { return static_cast<int>(With == Bug::truncates ? x : std::floor(x)); };
         const auto weight = [](float x, int far) { return far == 1 ? exact::fract(x) : 1 - exact::fract(x); };
-        sum += texture.texel(whole(at.x) + right, whole(at.y) + up, n) * weight(at.x, right) * weight(at.y, up) *
-               weight(level, With == Bug::swapped_levels ? 1 - coarser : coarser);
+        const Vec2 weighed = With == Bug::swapped_fractions ? Vec2{at.y, at.x} : at;
+        sum += texture.texel(whole(at.x) + right, whole(at.y) + up, n) * weight(weighed.x, right) *
+               weight(weighed.y, up) * weight(level, With == Bug::swapped_levels ? 1 - coarser : coarser);
     }
     return sum;
 }
@@ -174,6 +185,7 @@ TEST_CASE("the level check fails the usual bugs, and names them") {
     check_fails(check_level([](Vec2 dx, Vec2 dy) { return std::log2(mu(dx, dy)); }), "only one of u and v");
     check_fails(check_level([](Vec2 dx, Vec2 dy) { return std::round(std::log2(longer(dx, dy))); }), "nearest level");
     check_fails(check_level([](Vec2 dx, Vec2 dy) { return 2 * std::log2(longer(dx, dy)); }), "squared");
+    check_fails(check_level([](Vec2 dx, Vec2 dy) { return std::log2(std::min(length(dx), length(dy))); }), "shorter");
     check_fails(check_level([](Vec2 dx, Vec2 dy) { return std::log2(std::max({dx.x, dx.y, dy.x, dy.y})); }), "Given");
     check_fails(check_level([](Vec2 dx, Vec2 /*dy*/) { return std::sqrt(-length(dx)); }), "nan");
 }
@@ -185,6 +197,8 @@ TEST_CASE("the trilinear check accepts float weights, and names the usual bugs")
     check_fails(check_trilinear(trilinear<Bug::swapped_levels>), "levels are swapped");
     check_fails(check_trilinear(trilinear<Bug::no_half_texel>), "uv (0.34375, 0.6875) and level 0, it answers");
     check_fails(check_trilinear(trilinear<Bug::no_half_texel>), "half texel is missing");
+    check_fails(check_trilinear(trilinear<Bug::first_size>), "the size of level 0");
+    check_fails(check_trilinear(trilinear<Bug::swapped_fractions>), "x and y are swapped");
     check_fails(check_trilinear(trilinear<Bug::truncates>), "uv (0.01, 0.02)");
     check_fails(check_trilinear(trilinear<Bug::reads_past_last>), "level 4, it throws: ");
 }

@@ -75,7 +75,7 @@ TEST_CASE("a watched trilinear look-up lists eight texels and seven lerps") {
     REQUIRE((lookup.texels.size() == 8 && lookup.lerps.size() == 7));
 
     const TexelRead& top_right = lookup.texels[3];
-    CHECK((top_right.level == 0 && top_right.x == 1 && top_right.y == 0 && has_gray(top_right.color, 8)));
+    CHECK((top_right.level == 0 && top_right.x == 1 && top_right.y == 1 && has_gray(top_right.color, 8)));
     CHECK(std::abs(top_right.weight - 0.75f * 9 / 16) < 0.001f);
 
     const float results[] = {58, 6, 19, 24, 24, 24, 20.25f};
@@ -103,7 +103,7 @@ TEST_CASE("under every filter, the recorded texels and weights add up to the col
                 Vec3 sum;
                 float weights = 0;
                 for (const TexelRead& read : lookup.texels) {
-                    const Color texel = texture.texel(read.x, texture.height(read.level) - 1 - read.y, read.level);
+                    const Color texel = texture.texel(read.x, read.y, read.level);
                     if (texel != read.color) FAIL("a recorded texel is not where it is said to be");
                     sum += rgb(texel) * read.weight;
                     weights += read.weight;
@@ -154,7 +154,7 @@ TEST_CASE("an audit accepts every level formula that OpenGL allows, and no other
 
 TEST_CASE("an audit accepts float lerps and rounding down, and finds the usual bugs") {
     CHECK_FALSE(departing_stage({.stages = {.downsample = halve<1>, .filter = trilinear<Bug::none>}}).has_value());
-    CHECK((departing_stage({.stages = {.downsample = halve<0>}}) == Stage::downsampling));
+    CHECK((departing_stage({.stages = {.downsample = halve<0>}}) == Stage::downsample));
     for (const FilterFunction filter :
          {trilinear<Bug::no_half_texel>, trilinear<Bug::swapped_weights>, trilinear<Bug::nearest_level>})
         CHECK((departing_stage({.stages = {.filter = filter}}) == Stage::filter));

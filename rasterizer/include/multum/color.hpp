@@ -29,8 +29,10 @@ constexpr Color operator*(Color c, float s) { return {c.r * s, c.g * s, c.b * s,
 constexpr Color operator*(float s, Color c) { return c * s; }
 constexpr Color operator/(Color c, float s) { return {c.r / s, c.g / s, c.b / s, c.a}; }
 constexpr Color& operator+=(Color& p, Color q) { return p = p + q; }
+constexpr Color& operator-=(Color& p, Color q) { return p = p - q; }
 constexpr Color& operator*=(Color& p, Color q) { return p = p * q; }
 constexpr Color& operator*=(Color& c, float s) { return c = c * s; }
+constexpr Color& operator/=(Color& c, float s) { return c = c / s; }
 
 constexpr Color lerp(Color p, Color q, float t) {
     return {exact::lerp(p.r, q.r, t), exact::lerp(p.g, q.g, t), exact::lerp(p.b, q.b, t), exact::lerp(p.a, q.a, t)};

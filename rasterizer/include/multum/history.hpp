@@ -12,7 +12,7 @@ namespace multum {
 
 struct TexelRead {
     int level = 0;
-    /// As in `Texture::image(level)`: row 0 is the top.
+    /// As `Texture::texel` takes them: (0, 0) is at the bottom left, as it is for uv.
     int x = 0, y = 0;
     Color color;
     /// Its share of the result. The weights of one look-up sum to 1.

@@ -50,8 +50,8 @@ public:
     [[nodiscard]] Rgba8 at(int x, int y) const { return pixels_[index_of(x, y)]; }
 
     /// Row after row, with no padding.
-    [[nodiscard]] std::span<Rgba8> pixels() { return pixels_; }
-    [[nodiscard]] std::span<const Rgba8> pixels() const { return pixels_; }
+    [[nodiscard]] std::span<Rgba8> pixels() { return {pixels_.data(), pixels_.size()}; }
+    [[nodiscard]] std::span<const Rgba8> pixels() const { return {pixels_.data(), pixels_.size()}; }
 
     friend bool operator==(const Image& a, const Image& b);
 

@@ -25,6 +25,15 @@ namespace detail {
 /// Marks a function as the library's own: one that owns all that it reads, so that its draw may be queued.
 struct Owned {};
 
+/// `std::make_shared` is slow to compile, and would be compiled again for every shader. This is compiled once.
+[[nodiscard]] std::shared_ptr<const void> share(const void* object, void (*destroy)(const void*));
+
+template <class Function>
+[[nodiscard]] std::shared_ptr<const void> share(Function function) {
+    return share(new Function(std::move(function)),
+                 [](const void* held) { delete static_cast<const Function*>(held); });
+}
+
 template <class Function, class T>
 concept PlainMap = std::is_invocable_r_v<T, const Function&, const Fragment&>;
 
@@ -90,7 +99,7 @@ public:
 private:
     template <class Function>
     void hold(Function function) {
-        function_ = std::make_shared<const Function>(std::move(function));
+        function_ = detail::share(std::move(function));
         call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {
             return (*static_cast<const Function*>(held))(fragments);
         };

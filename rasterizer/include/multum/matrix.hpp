@@ -19,6 +19,8 @@ constexpr Vec4 operator*(const Mat4& m, Vec4 v) {
     return m.column[0] * v.x + m.column[1] * v.y + m.column[2] * v.z + m.column[3] * v.w;
 }
 
+Vec3 operator*(const Mat4& m, Vec3 v) = delete;  // say which it is: transform_point or transform_direction
+
 constexpr Mat4 operator*(const Mat4& a, const Mat4& b) {
     return {{a * b.column[0], a * b.column[1], a * b.column[2], a * b.column[3]}};
 }

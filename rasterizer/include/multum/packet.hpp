@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 
 #include "multum/color.hpp"
 #include "multum/matrix.hpp"
@@ -35,6 +37,9 @@ struct Floats {
 
     Floats() = default;
     Floats(float value);
+    // Were this the default one, GCC 12 would misalign the temporary in `a = a + b`, and a vector store would crash.
+    Floats(const Floats& other) { std::memcpy(lanes, other.lanes, sizeof lanes); }
+    Floats& operator=(const Floats&) = default;
 
     [[nodiscard]] float operator[](int lane) const { return lanes[lane]; }
     void set(int lane, float value) { lanes[lane] = value; }
@@ -177,7 +182,18 @@ template <> struct PacketOf<Vec3> { using type = Vec3s; };
 template <> struct PacketOf<Color> { using type = Colors; };
 // clang-format on
 
+template <class T>
+concept AnyPacket =
+    std::is_same_v<T, Floats> || std::is_same_v<T, Vec2s> || std::is_same_v<T, Vec3s> || std::is_same_v<T, Colors>;
+
 }  // namespace detail
+
+// clang-format off
+template <detail::AnyPacket A, class B> A& operator+=(A& a, const B& b) { return a = a + b; }
+template <detail::AnyPacket A, class B> A& operator-=(A& a, const B& b) { return a = a - b; }
+template <detail::AnyPacket A, class B> A& operator*=(A& a, const B& b) { return a = a * b; }
+template <detail::AnyPacket A, class B> A& operator/=(A& a, const B& b) { return a = a / b; }
+// clang-format on
 
 /// The packet of `float`, `Vec2`, `Vec3` or `Color`.
 template <class T>

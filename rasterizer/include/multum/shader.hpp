@@ -84,10 +84,11 @@ public:
     requires(!std::is_same_v<Function, Shader> && !detail::is_material<Function>) Shader(Function function) {
         static_assert(detail::PlainMap<Function, std::optional<Color>>,
                       "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
-                      "one that takes (const Fragments&) goes inside wide(...)");
+                      "one that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
+                      "Unlit{...} or Phong{...}");
         if constexpr (detail::PlainMap<Function, std::optional<Color>>) {
             may_discard_ = !detail::PlainMap<Function, Color>;
-            function_ = std::make_shared<const Function>(std::move(function));
+            function_ = detail::share(std::move(function));
             call_ = [](const void* held, const Fragments& fragments) {
                 return detail::shade_each(*static_cast<const Function*>(held), fragments);
             };
@@ -101,7 +102,7 @@ public:
         static_assert(keeps_all || discards,
                       "a wide shader takes (const Fragments&), is not mutable, and returns Colors or MaybeColors");
         may_discard_ = discards;
-        function_ = std::make_shared<const Function>(std::move(shader.function));
+        function_ = detail::share(std::move(shader.function));
         call_ = [](const void* held, const Fragments& fragments) -> MaybeColors {
             const auto& function = *static_cast<const Function*>(held);
             if constexpr (discards) return function(fragments);
@@ -126,12 +127,15 @@ public:
         static_assert(std::is_invocable_v<const Function&, const Vertex&>,
                       "a vertex shader takes (const Vertex&), and is not mutable");
         using Output = std::invoke_result_t<const Function&, const Vertex&>;
-        detail::VertexStage stage = {.function = std::make_shared<const Function>(std::move(function))};
+        static_assert(
+            std::is_same_v<Output, Vec4> || requires { &Output::varyings; },
+            "a vertex shader returns a Vec4 in clip space, or a ShadedVertex");
+        detail::VertexStage stage = {.function = detail::share(std::move(function))};
         if constexpr (std::is_same_v<Output, Vec4>) {
             stage.call = [](const void* held, const Vertex& vertex, float* /*varyings*/) {
                 return (*static_cast<const Function*>(held))(vertex);
             };
-        } else {
+        } else if constexpr (requires { &Output::varyings; }) {
             using Varyings = decltype(Output::varyings);
             static_assert(std::is_trivially_copyable_v<Varyings> && sizeof(Varyings) % sizeof(float) == 0 &&
                               sizeof(Varyings) <= max_varyings * sizeof(float),

@@ -36,7 +36,7 @@ public:
     /// Throws if a name is empty or taken, or a parent is not an earlier joint.
     explicit Skeleton(std::vector<Joint> joints);
 
-    [[nodiscard]] std::span<const Joint> joints() const { return joints_; }
+    [[nodiscard]] std::span<const Joint> joints() const;
     /// Throws if no joint has that name.
     [[nodiscard]] std::size_t index_of(std::string_view name) const;
 

@@ -49,7 +49,7 @@ struct Stages {
     friend bool operator==(const Stages&, const Stages&) = default;
 };
 
-enum class Stage { clip, coverage, interpolation, depth_test, blend, level, downsampling, filter };
+enum class Stage { clip, coverage, interpolation, depth_test, blend, level, downsample, filter };
 
 /// Where a replaced stage first differed from the library's by more than its tolerance.
 struct Departure {

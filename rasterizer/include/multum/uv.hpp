@@ -11,6 +11,7 @@ class Recorder;
 /// A texture coordinate that knows how fast it changes across the screen, which is how a sampler picks its MIP level.
 /// Arithmetic keeps the derivatives right, so `f.uv() * 4` reads two levels coarser.
 struct Uv {
+    /// u is `value.x`, and v is `value.y`.
     Vec2 value;
     /// The change in `value` for one pixel to the right, and for one pixel down.
     Vec2 dx, dy;
@@ -30,10 +31,13 @@ struct Uv {
 };
 
 constexpr Uv operator+(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value + offset, uv.dx, uv.dy); }
+constexpr Uv operator+(Vec2 offset, const Uv& uv) { return uv + offset; }
 constexpr Uv operator-(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value - offset, uv.dx, uv.dy); }
 constexpr Uv operator*(const Uv& uv, Vec2 by) { return uv.moved_to(uv.value * by, uv.dx * by, uv.dy * by); }
+constexpr Uv operator*(Vec2 by, const Uv& uv) { return uv * by; }
 constexpr Uv operator*(const Uv& uv, float by) { return uv * Vec2{by, by}; }
 constexpr Uv operator*(float by, const Uv& uv) { return uv * by; }
+constexpr Uv operator/(const Uv& uv, Vec2 by) { return uv.moved_to(uv.value / by, uv.dx / by, uv.dy / by); }
 constexpr Uv operator/(const Uv& uv, float by) { return uv.moved_to(uv.value / by, uv.dx / by, uv.dy / by); }
 constexpr Uv operator+(const Uv& a, const Uv& b) { return a.moved_to(a.value + b.value, a.dx + b.dx, a.dy + b.dy); }
 
@@ -64,10 +68,13 @@ struct Uvs {
 
 /// An offset or a factor counts as constant across the screen, even where it differs from lane to lane.
 Uvs operator+(const Uvs& uv, const Vec2s& offset);
+Uvs operator+(const Vec2s& offset, const Uvs& uv);
 Uvs operator-(const Uvs& uv, const Vec2s& offset);
 Uvs operator*(const Uvs& uv, const Vec2s& by);
+Uvs operator*(const Vec2s& by, const Uvs& uv);
 Uvs operator*(const Uvs& uv, const Floats& by);
 Uvs operator*(const Floats& by, const Uvs& uv);
+Uvs operator/(const Uvs& uv, const Vec2s& by);
 Uvs operator/(const Uvs& uv, const Floats& by);
 Uvs operator+(const Uvs& a, const Uvs& b);
 Uvs select(Mask mask, const Uvs& yes, const Uvs& no);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "multum/exact.hpp"
+#include "multum/number.hpp"
 
 // Vectors as in GLSL: `*` and `/` between two of them work component by component.
 namespace multum {
@@ -31,6 +32,8 @@ constexpr Vec2 operator*(float s, Vec2 a) { return a * s; }
 constexpr Vec2 operator/(Vec2 a, float s) { return {a.x / s, a.y / s}; }
 constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
 constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
+constexpr Vec2& operator*=(Vec2& a, Vec2 b) { return a = a * b; }
+constexpr Vec2& operator/=(Vec2& a, Vec2 b) { return a = a / b; }
 constexpr Vec2& operator*=(Vec2& a, float s) { return a = a * s; }
 constexpr Vec2& operator/=(Vec2& a, float s) { return a = a / s; }
 constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
@@ -46,6 +49,8 @@ constexpr Vec3 operator*(float s, Vec3 a) { return a * s; }
 constexpr Vec3 operator/(Vec3 a, float s) { return {a.x / s, a.y / s, a.z / s}; }
 constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
 constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
+constexpr Vec3& operator*=(Vec3& a, Vec3 b) { return a = a * b; }
+constexpr Vec3& operator/=(Vec3& a, Vec3 b) { return a = a / b; }
 constexpr Vec3& operator*=(Vec3& a, float s) { return a = a * s; }
 constexpr Vec3& operator/=(Vec3& a, float s) { return a = a / s; }
 constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
@@ -61,6 +66,8 @@ constexpr Vec4 operator*(float s, Vec4 a) { return a * s; }
 constexpr Vec4 operator/(Vec4 a, float s) { return {a.x / s, a.y / s, a.z / s, a.w / s}; }
 constexpr Vec4& operator+=(Vec4& a, Vec4 b) { return a = a + b; }
 constexpr Vec4& operator-=(Vec4& a, Vec4 b) { return a = a - b; }
+constexpr Vec4& operator*=(Vec4& a, Vec4 b) { return a = a * b; }
+constexpr Vec4& operator/=(Vec4& a, Vec4 b) { return a = a / b; }
 constexpr Vec4& operator*=(Vec4& a, float s) { return a = a * s; }
 constexpr Vec4& operator/=(Vec4& a, float s) { return a = a / s; }
 constexpr float dot(Vec4 a, Vec4 b) { return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w; }

@@ -101,7 +101,7 @@ public:
 
     /// Lets the command line change `defaults`, with `-o FILE`, `--script FILE`, `--size WxH`, `--frames N`,
     /// `--first-frame I`, `--threads N`, `--reference`, `--msaa N`, `--show VIEW` and `--trace x,y`. Every other word
-    /// is left in `arguments()`.
+    /// is left in `arguments()`, and `run` warns of a `--word` there that the program has not asked for.
     Window(int argc, const char* const* argv, WindowOptions defaults = {});
 
     Window(const Window&) = delete;
@@ -111,7 +111,7 @@ public:
     [[nodiscard]] const WindowOptions& options() const;
     /// Without the program's name.
     [[nodiscard]] const std::vector<std::string>& arguments() const;
-    /// One of `arguments()`. If there are too few, throws an error that asks for `what`.
+    /// One of `arguments()`. If there are too few, or it is a `--word`, throws an error that asks for `what`.
     [[nodiscard]] const std::string& argument(std::size_t index, std::string_view what) const;
 
     /// Updates and draws until the run ends. Throws if a window is needed and there is no display.

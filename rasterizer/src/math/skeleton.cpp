@@ -30,6 +30,8 @@ Skeleton::Skeleton(std::vector<Joint> joints) : joints_(std::move(joints)) {
     }
 }
 
+std::span<const Joint> Skeleton::joints() const { return joints_; }
+
 std::size_t Skeleton::index_of(std::string_view name) const {
     if (const auto index = find_joint(joints_, name)) return *index;
     throw Error("the skeleton has no joint named '" + std::string(name) + "'");

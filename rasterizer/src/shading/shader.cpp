@@ -2,6 +2,10 @@
 
 namespace multum {
 
+std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(const void*)) {
+    return {object, destroy};
+}
+
 Shader Shader::with_vertex_colors(Map<Color> map) const {
     detail::VertexStage stage = vertex_stage_ ? *vertex_stage_ : detail::VertexStage{};
     stage.colors = std::move(map);

@@ -32,6 +32,7 @@
 #include "multum/model.hpp"
 #include "multum/noise.hpp"
 #include "multum/normal_map.hpp"
+#include "multum/number.hpp"
 #include "multum/packet.hpp"
 #include "multum/path.hpp"
 #include "multum/report.hpp"

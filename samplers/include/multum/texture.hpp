@@ -151,6 +151,8 @@ public:
     /// For derivatives of your own, pass `uv.moved_to(at, dx, dy)` or `Uv(at, dx, dy)`.
     [[nodiscard]] Color sample(const Uv& uv) const;
     [[nodiscard]] Colors sample(const Uvs& uv) const;
+    void sample(Vec2 uv) const = delete;          // a Vec2 has no derivatives: pass f.uv(), or add a level
+    void sample(const Vec2s& uv) const = delete;  // a Vec2s has no derivatives: pass f.uv(), or add a level
 
     /// At a level of your choosing. Levels past either end use the end level. The options' bias and limits still apply,
     /// and a filter that needs a footprint takes a square of 2^level texels.

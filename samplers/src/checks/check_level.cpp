@@ -56,6 +56,8 @@ constexpr Mend mends[] = {
      [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dy), f(dy, dx)); }},
     {"it reads the change in only one of u and v",
      [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dy), f(swapped(dx), swapped(dy))); }},
+    {"it takes the shorter of the two derivatives, where it should take the longer",
+     [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dx), f(dy, dy)); }},
 };
 
 std::string cause_of(LevelFunction level, const std::vector<Steps>& all) {

@@ -10,7 +10,7 @@ namespace {
 
 using detail::to_text;
 
-constexpr Vec2 texture_size = {16, 8};
+constexpr Vec2 texture_size = {16, 8}, half_texel = {0.5f, 0.5f};
 
 struct Probe {
     Vec2 uv;
@@ -37,14 +37,23 @@ Texture scrambled_texture() {
     return Texture(levels);
 }
 
-/// Trilinear filtering whose texel centers are `offset` texels from where they belong, in each level.
-Color with_offset(const Texture& texture, Probe probe, float offset) {
+/// Trilinear filtering that reads each level at `misplace(uv, size)`, in texels, where it should at uv * size - 0.5.
+Color misplaced(const Texture& texture, Probe probe, Vec2 (*misplace)(Vec2 uv, Vec2 size)) {
     const auto in_level = [&](float level) {
         const int n = static_cast<int>(level);
         const Vec2 size = {static_cast<float>(texture.width(n)), static_cast<float>(texture.height(n))};
-        return texture.sample(probe.uv + Vec2{offset, offset} / size, level);
+        return texture.sample((misplace(probe.uv, size) + half_texel) / size, level);
     };
     return lerp(in_level(std::floor(probe.level)), in_level(std::ceil(probe.level)), exact::fract(probe.level));
+}
+
+Vec2 without_half_texel(Vec2 uv, Vec2 size) { return uv * size; }
+Vec2 plus_half_texel(Vec2 uv, Vec2 size) { return uv * size + half_texel; }
+Vec2 with_first_size(Vec2 uv, Vec2 /*size*/) { return uv * texture_size - half_texel; }
+
+Vec2 with_fractions_swapped(Vec2 uv, Vec2 size) {
+    const Vec2 place = uv * size - half_texel;
+    return {exact::floor(place.x) + exact::fract(place.y), exact::floor(place.y) + exact::fract(place.x)};
 }
 
 struct WrongFilter {
@@ -59,9 +68,13 @@ constexpr WrongFilter wrong_filters[] = {
     {"the weights of the two levels are swapped",
      [](const Texture& t, Probe p) { return t.sample(p.uv, std::ceil(p.level) - exact::fract(p.level)); }},
     {"the half texel is missing: texel i is centered at i + 0.5",
-     [](const Texture& t, Probe p) { return with_offset(t, p, 0.5f); }},
+     [](const Texture& t, Probe p) { return misplaced(t, p, without_half_texel); }},
     {"the half texel is added, where it should be subtracted",
-     [](const Texture& t, Probe p) { return with_offset(t, p, 1); }},
+     [](const Texture& t, Probe p) { return misplaced(t, p, plus_half_texel); }},
+    {"every level is taken to have the size of level 0",
+     [](const Texture& t, Probe p) { return misplaced(t, p, with_first_size); }},
+    {"the fractions of x and y are swapped",
+     [](const Texture& t, Probe p) { return misplaced(t, p, with_fractions_swapped); }},
     {"v is upside down: texel (0, 0) is at the bottom left, as uv (0, 0) is",
      [](const Texture& t, Probe p) {
          return t.sample(Vec2{p.uv.x, 1 - p.uv.y}, p.level);

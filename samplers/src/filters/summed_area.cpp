@@ -151,8 +151,8 @@ std::vector<TexelRead> SummedAreas::shares(Vec2 uv, Vec2 across, Vec2 down) cons
     };
     for (int y = static_cast<int>(std::floor(v.from)); y < v.to; ++y) {
         for (int x = static_cast<int>(std::floor(u.from)); x < u.to; ++x) {
-            texels.push_back({0, wrapped_index(x, width_, wrap_.u), height_ - 1 - wrapped_index(y, height_, wrap_.v),
-                              Color{}, static_cast<float>(share(u, x) * share(v, y))});
+            texels.push_back({0, wrapped_index(x, width_, wrap_.u), wrapped_index(y, height_, wrap_.v), Color{},
+                              static_cast<float>(share(u, x) * share(v, y))});
         }
     }
     return texels;

@@ -60,6 +60,27 @@ Value select(bool condition, const Value& yes, const Value& no) {
 
 #define CHECK_TWINS(...) CHECK_MESSAGE(twins_agree(in, [](const auto& o) { return __VA_ARGS__; }), #__VA_ARGS__)
 
+template <class Value, class Factor>
+Value assigned(const Value& first, const Value& other, const Factor& factor) {
+    Value value = first;
+    value += other;
+    value *= factor;
+    value -= other;
+    value *= other;
+    return value /= factor;
+}
+
+void check_mixed_arithmetic(const Packets& in) {
+    CHECK_TWINS(assigned(o.a, o.b, o.t));
+    CHECK_TWINS(assigned(o.s, o.u, o.u));
+    CHECK_TWINS(assigned(o.v, o.w, o.t));
+    CHECK_TWINS(assigned(o.p, o.q, o.t));
+    CHECK_TWINS(o.s + o.u * o.uv / o.s);
+    // These find number.hpp's for plain values, and not exact.hpp's.
+    CHECK_TWINS(multum::max(o.a, o.b) - multum::min(o.t, o.b) + multum::abs(o.a) * multum::fract(o.b));
+    CHECK_TWINS(multum::lerp(0, o.a, multum::clamp(o.t, 0, 1)) + multum::smoothstep(o.a, 2, o.b));
+}
+
 void check_numbers(const Packets& in) {
     CHECK_TWINS(-o.a + o.b * o.t - 2 / o.b);
     CHECK_TWINS(o.a < o.b);
@@ -131,9 +152,30 @@ TEST_CASE("packets compute what plain values do") {
                                 {{f(), f()}, {f(), f()}, {f(), f()}}};
             check_numbers(in);
             check_vectors(in);
+            check_mixed_arithmetic(in);
         }
     }
     detail::use_isa(usual);
+}
+
+/// Each call moves the stack on by a frame that holds no packet, and so is not aligned for one.
+void double_from_depth(int depth, Floats& a) {
+    static void (*const twice)(Floats&) = [](Floats& x) { x = x + x; };
+    volatile char padding[16] = {};
+    depth > padding[0] ? double_from_depth(depth - 1, a) : twice(a);
+}
+
+TEST_CASE("a packet can be assigned a result wherever the stack stands") {
+    Floats a = 1;
+    for (int depth = 0; depth < 8; ++depth) double_from_depth(depth, a);
+    CHECK(all(a == 256));
+}
+
+TEST_CASE("the helpers for plain numbers keep their types, and live beside std's") {
+    static_assert(std::is_same_v<decltype(multum::min(1, 2)), int> && multum::min(7, 2) == 2);
+    static_assert(std::is_same_v<decltype(multum::max(0.5f, 0)), float> && multum::lerp(2, 4, 0.25f) == 2.5f);
+    using namespace std;
+    CHECK(max(3, 4) + clamp(1.5f, 0, 1) + abs(-0.5f) == 5.5f);
 }
 
 TEST_CASE("arithmetic on uv keeps its derivatives") {
