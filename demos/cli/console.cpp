@@ -25,4 +25,16 @@ void Console::error(std::string_view message) const { err << "multum: " << print
 
 void Console::warn(std::string_view message) const { err << "multum: warning: " << printable(message) << '\n'; }
 
+void Progress::show(std::string text) {
+    if (!console_.is_terminal) return;
+    text.resize(40, ' ');
+    console_.err << '\r' << text << '\r' << std::flush;
+    shown_ = true;
+}
+
+void Progress::wipe() {
+    if (shown_) show("");
+    shown_ = false;
+}
+
 }  // namespace multum::cli

@@ -16,19 +16,19 @@ public:
     Watcher(App& app, const WindowOptions& options, const Arguments& arguments, const Console& console)
         : app_(app),
           console_(console),
-          show_progress_(console.is_terminal && options.output),
+          progress_(console),
+          headless_(options.output),
           stats_(arguments.has("--stats")),
-          json_pixel_(arguments.has("--json") ? options.trace : std::nullopt) {}
-    Watcher(const Watcher&) = delete;
-    Watcher& operator=(const Watcher&) = delete;
-    ~Watcher() override { wipe_progress(); }
+          json_pixel_(arguments.has("--json") ? options.trace : std::nullopt) {
+        if (headless_) progress_.show("drawing");
+    }
 
     void update(float dt, const Input& input) override { app_.update(dt, input); }
     void draw(Frame& frame) const override { app_.draw(frame); }
     void draw_overlay(Frame& frame) const override { app_.draw_overlay(frame); }
 
     void warn(const std::string& message) override {
-        wipe_progress();
+        progress_.wipe();
         console_.warn(message);
     }
 
@@ -38,7 +38,7 @@ public:
             history_json_ = to_json(history);
             return;
         }
-        wipe_progress();
+        progress_.wipe();
         (stats_ || json_pixel_ ? console_.err : console_.out) << describe(history) << std::flush;
     }
 
@@ -47,12 +47,12 @@ public:
         milliseconds_.push_back(report.milliseconds);
         size_ = {0, 0, frame.width(), frame.height()};
         frame_options_ = frame.options();
-        if (show_progress_) show_progress(report);
+        if (headless_) show_progress(report);
     }
 
     /// One object, with the members of the figures and of the history, as far as they were asked for.
     void print_json() {
-        wipe_progress();
+        progress_.wipe();
         if (stats_) {
             print_stats();
             console_.out << (history_json_.empty() ? "}" : ", " + history_json_.substr(1)) << '\n';
@@ -82,24 +82,17 @@ private:
     void show_progress(const FrameReport& report) {
         if (Clock::now() < next_progress_ || !report.last_index) return;
         next_progress_ = Clock::now() + std::chrono::milliseconds(100);
-        progress_ = "frame " + std::to_string(report.index) + ", " + std::to_string(*report.last_index - report.index) +
-                    " to go";
-        progress_.resize(40, ' ');
-        console_.err << '\r' << progress_ << std::flush;
-    }
-
-    void wipe_progress() {
-        if (!progress_.empty()) console_.err << '\r' << std::string(progress_.size(), ' ') << '\r' << std::flush;
-        progress_.clear();
+        progress_.show("frame " + std::to_string(report.index) + ", " +
+                       std::to_string(*report.last_index - report.index) + " to go");
     }
 
     App& app_;
     const Console& console_;
-    bool show_progress_, stats_;
+    Progress progress_;
+    bool headless_, stats_;
     std::optional<PixelPlace> json_pixel_;
     std::string history_json_;
     Clock::time_point next_progress_ = Clock::now() + std::chrono::milliseconds(300);
-    std::string progress_;
 
     std::vector<double> milliseconds_;
     Rect size_;

@@ -83,8 +83,8 @@ std::vector<Parameter> scene_parameters() {
             {"--spin", "DEGREES", "Frame i turns the model by i times this about +y [0]"}};
 }
 
-SceneSettings::SceneSettings(const Arguments& arguments)
-    : camera(read_camera(arguments)), window(read_run_options(arguments, {})) {
+SceneSettings::SceneSettings(const Arguments& arguments, const WindowOptions& defaults)
+    : camera(read_camera(arguments)), window(read_run_options(arguments, defaults)) {
     surfaces.filter = arguments.choice("--sampler", demos::filter_names).value_or(Filter::trilinear);
     surfaces.wrap = arguments.choice("--wrap", demos::wrap_names);
     surfaces.srgb = window.frame.srgb = arguments.has("--srgb");
@@ -100,7 +100,10 @@ SceneSettings::SceneSettings(const Arguments& arguments)
 Model load_dressed_model(const Arguments& arguments, const Console& console) {
     const auto file = arguments.text("MODEL");
     if (!file) throw Error("MODEL is missing: name a PLY, OBJ, glTF or GLB file");
+    Progress progress(console);
+    progress.show("loading");
     Model model = dress(load_any_model(*file), arguments);
+    progress.wipe();
 
     for (const std::string& warning : model.warnings) console.warn(warning);
     if (model.parts.empty() && arguments.has("TEXTURE"))

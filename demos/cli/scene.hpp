@@ -16,7 +16,7 @@ namespace multum::cli {
 
 /// What those options say. They are read before any file, so that a slip in one is reported at once.
 struct SceneSettings {
-    explicit SceneSettings(const Arguments& arguments);
+    explicit SceneSettings(const Arguments& arguments, const WindowOptions& defaults = {});
 
     CameraRequest camera;
     SurfaceOptions surfaces;

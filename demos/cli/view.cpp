@@ -125,7 +125,9 @@ demos::DemoInfo viewer_info() {
 }
 
 int view(const Arguments& arguments, const Console& console) {
-    SceneSettings settings(arguments);
+    // A window is wide enough to hold the panel beside the model. A saved frame has the size that `render` gives.
+    SceneSettings settings(arguments,
+                           arguments.has("-o") ? WindowOptions{} : WindowOptions{.width = 1280, .height = 720});
     const auto file = arguments.text("MODEL");
     settings.window.title = file ? printable(*file) + " - multum view" : "multum view";
     auto viewer =

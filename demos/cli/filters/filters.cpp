@@ -8,30 +8,14 @@
 namespace multum::cli {
 namespace {
 
-/// One line on a terminal, which says what is being measured and is wiped at the end.
-class Progress {
-public:
-    explicit Progress(const Console& console) : console_(console) {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { show(""); }
-
-    void show(std::string text) const {
-        text.resize(40, ' ');
-        if (console_.is_terminal) console_.err << '\r' << text << '\r' << std::flush;
-    }
-
-private:
-    const Console& console_;
-};
-
 TextureResults measure(std::string name, const Texture& texture, const LabOptions& options, const Console& console) {
-    const Progress progress(console);
+    Progress progress(console);
     progress.show("integrating the true picture");
     const FilterLab lab(texture, options);
     TextureResults results = {std::move(name), texture.width(), texture.height(), lab.truth()};
     for (const Filter filter : all_filters) {
         if (filter == Filter::summed_area && texture.width() * texture.height() > max_summed_area_texels) {
+            progress.wipe();
             console.warn("summed-area is left out: it takes no more texels than 8192x8192");
             continue;
         }

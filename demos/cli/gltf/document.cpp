@@ -66,6 +66,17 @@ void check_nesting(std::string_view json) {
     }
 }
 
+/// JavaScript writes NaN as null, and tinygltf takes an array that holds one for absent.
+void warn_of_null_transforms(Document& document, std::string_view json) {
+    for (const std::string key : {"\"matrix\"", "\"translation\"", "\"rotation\"", "\"scale\""}) {
+        for (std::size_t at = json.find(key); at != std::string_view::npos; at = json.find(key, at + 1)) {
+            const std::size_t past_numbers = json.find_first_not_of(" \t\r\n:[,0123456789+-.eE", at + key.size());
+            if (past_numbers != std::string_view::npos && json.substr(past_numbers).starts_with("null"))
+                document.warn("a " + key + " holds null in place of a number, and is not applied");
+        }
+    }
+}
+
 /// tinygltf reads a plus sign in a file's name as a space, so spell it as %2B.
 std::string protect_plus_signs(std::string_view json) {
     std::string result;
@@ -150,8 +161,11 @@ Document parse(const Path& path, std::string_view bytes) {
     const std::string& version = document.records.asset.version;
     if (!version.empty() && !version.starts_with('2')) refuse_version(one_line(version));
     check_extensions(document.records);
+    if (const std::string_view absent = "File not found : "; !loaded && error.starts_with(absent))
+        throw Error("the buffer file \"" + one_line(error.substr(absent.size())) + "\" is missing");
     if (!loaded) throw Error("not valid glTF 2: " + one_line(error));
     if (!error.empty()) document.warn(one_line(error));
+    warn_of_null_transforms(document, json);
     return document;
 }
 

@@ -13,14 +13,18 @@
 namespace multum::detail {
 namespace {
 
+bool has_alpha(const Image& image) {
+    const auto pixels = image.pixels();
+    return std::any_of(pixels.begin(), pixels.end(), [](Rgba8 pixel) { return pixel.a < 255; });
+}
+
 /// `image` with its alpha taken from `cutout`: from its alpha if it has any, and otherwise from its gray level.
 Image with_cutout(Image image, const Image& cutout) {
-    const auto pixels = cutout.pixels();
-    const bool has_alpha = std::any_of(pixels.begin(), pixels.end(), [](Rgba8 pixel) { return pixel.a < 255; });
+    const bool by_alpha = has_alpha(cutout);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const Rgba8 nearest = cutout.at(x * cutout.width() / image.width(), y * cutout.height() / image.height());
-            image.at(x, y).a = has_alpha ? nearest.a : nearest.g;
+            image.at(x, y).a = by_alpha ? nearest.a : nearest.g;
         }
     }
     return image;
@@ -104,6 +108,10 @@ MaterialEntry MaterialFiles::complete(MaterialEntry entry) {
             material.image = std::make_shared<const Image>(with_cutout(std::move(base), *cutout));
         }
         if (material.alpha_mode == AlphaMode::opaque) material.alpha_mode = AlphaMode::mask;
+    } else if (owner.utf8() != model_.utf8() && material.alpha_mode == AlphaMode::opaque && material.image &&
+               has_alpha(*material.image)) {
+        warn(owner,
+             "the alpha of " + in_quotes(entry.image) + " is not used: to cut it out, name the image in map_d too");
     }
     return entry;
 }

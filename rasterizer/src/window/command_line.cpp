@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "file/source.hpp"
 #include "multum/error.hpp"
 
 namespace multum::detail {
@@ -69,6 +70,13 @@ std::vector<std::string> read_command_line(std::span<const char* const> words, W
         }
     }
     return others;
+}
+
+std::optional<std::string> complaint_about(std::string_view word) {
+    if (!word.starts_with("--")) return std::nullopt;
+    return in_quotes(word) +
+           " is none of the options: -o FILE, --script FILE, --size WxH, --frames N, --first-frame I, "
+           "--threads N, --reference, --msaa N, --show VIEW and --trace x,y";
 }
 
 }  // namespace multum::detail

@@ -55,8 +55,9 @@ public:
         bool has_header = false;
         while (!text.empty()) {
             ++line_number_;
-            line_ = text.substr(0, text.find('\n'));
-            text.remove_prefix(std::min(line_.size() + 1, text.size()));
+            line_ = text.substr(0, text.find_first_of("\r\n"));
+            text.remove_prefix(line_.size());
+            text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
             if (at_end()) continue;
             has_header ? read_event() : read_header();
             has_header = true;
@@ -66,7 +67,7 @@ public:
     }
 
 private:
-    static constexpr std::string_view blanks = " \t\r";
+    static constexpr std::string_view blanks = " \t";
 
     [[noreturn]] void fail(const std::string& cause) const {
         throw Error(name_ + ": line " + std::to_string(line_number_) + ": " + cause);
@@ -88,6 +89,8 @@ private:
         const char* end = text.data() + text.size();
         double value = 0;
         const auto read = fast_float::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+        if (read.ptr != end && *read.ptr == ',')
+            fail(what + " is " + quoted(text) + ": write a decimal point, and no comma");
         if (read.ec != std::errc{} || read.ptr != end || !(std::abs(value) <= 1e6)) {
             fail(what + " is " + quoted(text) + ": it must be a number, of at most a million");
         }

@@ -51,6 +51,8 @@ std::optional<int> last_index_of(const WindowOptions& options) {
 struct Window::State {
     WindowOptions options;
     std::vector<std::string> arguments;
+    /// Those from here on have not been handed to the program.
+    std::size_t arguments_read = 0;
 
     // These last for one run. A headless one has no display.
     std::unique_ptr<Display> display;
@@ -203,14 +205,24 @@ Window::~Window() = default;
 
 const WindowOptions& Window::options() const { return state_->options; }
 
-const std::vector<std::string>& Window::arguments() const { return state_->arguments; }
+const std::vector<std::string>& Window::arguments() const {
+    state_->arguments_read = state_->arguments.size();
+    return state_->arguments;
+}
 
 const std::string& Window::argument(std::size_t index, std::string_view what) const {
-    if (index < arguments().size()) return arguments()[index];
-    throw Error("argument " + std::to_string(index + 1) + " is missing: give " + std::string(what));
+    if (index >= state_->arguments.size())
+        throw Error("argument " + std::to_string(index + 1) + " is missing: give " + std::string(what));
+    if (const auto complaint = detail::complaint_about(state_->arguments[index]))
+        throw Error("argument " + std::to_string(index + 1) + " must be " + std::string(what) + ", and " + *complaint);
+    state_->arguments_read = std::max(state_->arguments_read, index + 1);
+    return state_->arguments[index];
 }
 
 void Window::run(App& app) {
+    for (const std::string& word : std::span(state_->arguments).subspan(state_->arguments_read)) {
+        if (const auto complaint = detail::complaint_about(word)) app.warn(*complaint);
+    }
     if (!options().output) state_->display = detail::open_display(options().title, options().width, options().height);
     const auto shut = [](State* state) {
         state->display.reset();

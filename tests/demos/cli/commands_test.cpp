@@ -241,6 +241,14 @@ TEST_CASE_FIXTURE(Files, "g in view shows the same axes and grid round a model o
     CHECK(std::abs(colored_pixels({5000, -300, 9000}, 2) - usual) < 6);
 }
 
+TEST_CASE_FIXTURE(Files, "a terminal is told of each long step before it begins, and is left blank") {
+    std::ostringstream out, err;
+    REQUIRE(cli::run_program({"render", "square.obj", "-o", "a.ppm"}, {out, err, true}) == 0);
+    CHECK(err.str().starts_with("\rloading"));
+    CHECK(err.str().find("\rdrawing") != std::string::npos);
+    CHECK(err.str().ends_with("\r" + std::string(40, ' ') + "\r"));
+}
+
 TEST_CASE_FIXTURE(Files, "bad usage exits with 2 and one message, and harms no file") {
     save_bytes("old", "a.ppm");
     const std::string render = "render square.obj -o a.ppm ";

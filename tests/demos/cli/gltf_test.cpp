@@ -63,7 +63,8 @@ TEST_CASE("glTF nodes scale, turn and then move their meshes, in text and in GLB
     CHECK_ERROR(load(glb.substr(0, glb.size() - 4)), "truncated");
 }
 
-TEST_CASE("a mirrored glTF node keeps its front, and a missing texture is a warning") {
+TEST_CASE("a mirrored glTF node keeps its front, and a missing texture or number is a warning") {
+    CHECK(load(changed("[2, 3, 1]", "[null, 3, 1]")).warnings.at(0).starts_with("in: a \"scale\" holds null"));
     CHECK(load(changed("[2, 3, 1]", "[-2, 3, 1]")).parts.at(0).mesh.normals()[0].z > 0.99f);
     CHECK(load(changed("a%20b", "gone")).warnings.at(0) == "in: the texture \"gone.png\" is missing");
 }
@@ -71,7 +72,7 @@ TEST_CASE("a mirrored glTF node keeps its front, and a missing texture is a warn
 TEST_CASE("a glTF file that cannot be drawn is refused by name") {
     CHECK_ERROR(load(changed("2.0", "1.0")), "in: glTF 1.0 is not supported");
     CHECK_ERROR(load(changed("{", R"({"extensionsRequired": ["KHR_draco_mesh_compression"],)")), "Draco");
-    CHECK_ERROR(load(changed("c++", "gone")), "gone.bin");
+    CHECK_ERROR(load(changed("c++", "gone")), "in: the buffer file \"gone.bin\" is missing");
     CHECK_ERROR(load(changed(R"("byteOffset": 0)", R"("byteOffset": 1)")), "index 3 is past its 3 vertices");
     CHECK_ERROR(load(changed(R"("count": 3)", R"("count": 4000000000)")), "accessor 0: it claims 4000000000");
     CHECK_ERROR(load(changed(R"("byteLength": 36)", R"("byteLength": 44)")), "buffer view 0 reaches past");

@@ -161,3 +161,21 @@ TEST_CASE("an OBJ has a part for each material, and names what is missing") {
                                         "my cow.mtl: the texture \"gone.png\" is missing"s});
     CHECK(doubled_areas(load_mesh("cow.obj")) == std::vector<float>{1, -1, 1});
 }
+
+TEST_CASE("an OBJ's image is cut out by map_d, and a warning says so where it has alpha but no map_d") {
+    const test::CurrentFolder folder;
+    save_image(Image(1, 1, {1, 2, 3, 0}), "leaf.png");
+    save_image(Image(1, 1, {9, 9, 9}), "gray.png");
+    save_bytes("mtllib a.mtl\nusemtl leaf\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "a.obj");
+    const auto load_with = [](const std::string& statement) {
+        save_bytes("newmtl leaf\nmap_Kd leaf.png\n" + statement, "a.mtl");
+        return load_model("a.obj");
+    };
+    CHECK(load_with("").warnings.at(0).starts_with("a.mtl: the alpha of \"leaf.png\" is not used"));
+    for (const auto& [statement, alpha] : {std::pair("map_d leaf.png", 0), std::pair("map_d gray.png", 9)}) {
+        const Model model = load_with(statement);
+        CHECK(model.warnings.empty());
+        CHECK(model.parts.at(0).material.alpha_mode == AlphaMode::mask);
+        CHECK(model.parts.at(0).material.image->at(0, 0).a == alpha);
+    }
+}

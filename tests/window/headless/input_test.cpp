@@ -73,7 +73,10 @@ TEST_CASE("a script's events fall on their steps, however the file was saved") {
     std::string windows = "\xEF\xBB\xBF";
     for (const char c : plain) windows += c == '\n' ? "\r\n" : c == ' ' ? "\t" : std::string(1, c);
 
-    for (const std::string& text : {plain, windows}) {
+    std::string old_mac = plain;
+    std::replace(old_mac.begin(), old_mac.end(), '\n', '\r');
+
+    for (const std::string& text : {plain, windows, old_mac}) {
         const std::vector<Input> steps = steps_of(Script(text));
         REQUIRE(steps.size() == 241);
         CHECK((!steps[5].held('w') && steps[6].pressed('w') && steps[17].held('w') && steps[18].released('w')));
@@ -98,7 +101,7 @@ TEST_CASE("a bad script's error names the line and the cause") {
     CHECK_ERROR(script_of("0 click top 0 0"), "'top' is no button");
     CHECK_ERROR(script_of("0 move 0.5"), "y is missing");
     CHECK_ERROR(script_of("0 move 400 300"), "for pixels, add 'px'");
-    CHECK_ERROR(script_of("0,5 key t"), "the time is '0,5'");
+    CHECK_ERROR(script_of("0,5 key t"), "the time is '0,5': write a decimal point");
     CHECK_ERROR(script_of("nan key t"), "the time is 'nan'");
     CHECK_ERROR(script_of("0 key t -1"), "the duration is negative");
     CHECK_ERROR(script_of("2 key t\n1 key t"), "line 3: the time is earlier");

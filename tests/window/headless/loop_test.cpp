@@ -1,4 +1,5 @@
 #include "multum/file.hpp"
+#include "multum/materials.hpp"
 #include "multum/window.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
@@ -77,6 +78,28 @@ TEST_CASE("a Window leaves a program its own arguments, and refuses bad ones") {
     CHECK_ERROR(run_counter({"--size", "0x5"}), "the width is 0");
     CHECK_ERROR(run_counter({"--frames", "1.5"}), "--frames is '1.5'");
     CHECK_ERROR(run_counter({"--first-frame", "-1"}), "the first frame is -1");
+}
+
+TEST_CASE("a Window warns of an option that nothing has read") {
+    struct Listener final : App {
+        std::vector<std::string> warnings;
+        void update(float /*dt*/, const Input& /*input*/) override {}
+        void draw(Frame& frame) const override { frame.view().fill(Unlit{}); }
+        void warn(const std::string& message) override { warnings.push_back(message); }
+    };
+    const test::CurrentFolder folder;
+    const char* words[] = {"program", "a.ply", "--thread", "1", "-o", "a.ppm"};
+    Window window(6, words, {.width = 3, .height = 2});
+    CHECK(window.argument(0, "a model") == "a.ply");
+    Listener unread, read;
+    window.run(unread);
+    REQUIRE(unread.warnings.size() == 1);
+    CHECK(unread.warnings[0].starts_with("\"--thread\" is none of the options: -o FILE"));
+    CHECK_ERROR(window.argument(1, "a texture"), "argument 2 must be a texture, and \"--thread\" is none");
+
+    CHECK(window.arguments().size() == 3);
+    window.run(read);
+    CHECK(read.warnings.empty());
 }
 
 TEST_CASE("only a frame's number is put into an output pattern") {
