@@ -30,11 +30,19 @@ struct LevelPair {
     Fraction toward_coarse;
 };
 
-MULTUM_INLINE LevelPair levels_around(const Pyramid& pyramid, Float lod) {
-    const Int fixed_point = truncate(existing_level(pyramid, lod) * 32768.f);
+/// With 15 bits of fraction.
+MULTUM_INLINE Int fixed_point_level(const Pyramid& pyramid, Float lod) {
+    return truncate(existing_level(pyramid, lod) * 32768.f);
+}
+
+MULTUM_INLINE LevelPair levels_at(const Pyramid& pyramid, Int fixed_point) {
     const Int fine = fixed_point >> 15;
     return {level_at(pyramid, fine), level_at(pyramid, min(fine + 1, pyramid.level_count - 1)),
             fraction_of(fixed_point)};
+}
+
+MULTUM_INLINE LevelPair levels_around(const Pyramid& pyramid, Float lod) {
+    return levels_at(pyramid, fixed_point_level(pyramid, lod));
 }
 
 MULTUM_INLINE bool is_zero(Fraction t) { return all(t.halves == 0); }

@@ -20,6 +20,12 @@ struct Reflection {
     Float facing, alignment;
 };
 
+MULTUM_INLINE Reflection reflect_light(Float3 normal, Float3 to_eye, Float3 to_light, Float3 light) {
+    const Float facing = dot(normal, to_light);
+    const Float3 mirrored = normal * (2.f * facing) - to_light;
+    return {to_light, light, max(facing, 0.f), max(dot(mirrored, to_eye), 0.f)};
+}
+
 MULTUM_INLINE Reflection reflect_light(const Surface& surface, const LightInputs& source, int lane) {
     Float3 to_light = load(source.place, lane), light = rgb(load(source.color, lane));
     if (source.kind == Light::Kind::point) {
@@ -30,11 +36,7 @@ MULTUM_INLINE Reflection reflect_light(const Surface& surface, const LightInputs
     } else if (source.place.constant == nullptr) {
         to_light = normalize(to_light);  // the view has done this for a constant one
     }
-
-    const Float3 normal = load(surface.normal, lane);
-    const Float facing = dot(normal, to_light);
-    const Float3 mirrored = normal * (2.f * facing) - to_light;
-    return {to_light, light, max(facing, 0.f), max(dot(mirrored, load(surface.to_eye, lane)), 0.f)};
+    return reflect_light(load(surface.normal, lane), load(surface.to_eye, lane), to_light, light);
 }
 
 /// How much of the light is mirrored toward the eye. `shine` raises to the power of the shininess.
@@ -79,11 +81,34 @@ MULTUM_INLINE Terms terms_of(const Finish& finish, const LightSums& sums, int la
             rgb(load(finish.specular, lane)) * load(sums.specular, lane), rgb(load(finish.emissive, lane))};
 }
 
+MULTUM_INLINE Rgba lit(const Rgba& surface, const Terms& terms) {
+    return to_color(rgb(surface) * (terms.ambient + terms.diffuse) + terms.specular + terms.emissive, surface.a);
+}
+
 inline void apply_light(const Finish& finish, const LightSums& sums, int size, Colors& colors) {
+    for (int lane = 0; lane < size; lane += lanes)
+        store(colors, lane, lit(load(colors, lane), terms_of(finish, sums, lane)));
+}
+
+/// All of the above, with less carried from loop to loop.
+inline void apply_one_light(const OneLight& given, const Vec3s& position, const Vec3s& normal, int size,
+                            Colors& colors) {
+    const OneLight one = given;  // no store can change a copy, so it stays in registers
+    const Float3 light = splat(one.light);
+    Floats facing, alignment;
     for (int lane = 0; lane < size; lane += lanes) {
-        const Rgba surface = load(colors, lane);
-        const Terms terms = terms_of(finish, sums, lane);
-        store(colors, lane,
-              to_color(rgb(surface) * (terms.ambient + terms.diffuse) + terms.specular + terms.emissive, surface.a));
+        const Float3 to_eye = normalize(splat(one.eye) - load(position, lane));
+        const Reflection reflection = reflect_light(load(normal, lane), to_eye, splat(one.to_light), light);
+        store(facing, lane, reflection.facing);
+        store(alignment, lane, reflection.alignment);
+    }
+
+    const Power shine(one.shininess);
+    for (int lane = 0; lane < size; lane += lanes) {
+        const Float3 diffuse = light * load(facing, lane);
+        const Float3 specular = light * highlight(load(facing, lane), load(alignment, lane), shine);
+        const Terms terms = {splat(one.ambient), splat(one.diffuse) * diffuse, splat(one.specular) * specular,
+                             splat(one.emissive)};
+        store(colors, lane, lit(load(colors, lane), terms));
     }
 }

@@ -28,6 +28,13 @@ struct Finish {
     Input<Color> ambient, diffuse, specular, emissive;
 };
 
+/// The usual case: one distant light, and nothing but the color and the normal that changes from pixel to pixel.
+struct OneLight {
+    Vec3 eye, to_light, light;
+    Vec3 ambient, diffuse, specular, emissive;
+    float shininess;
+};
+
 }  // namespace multum::detail
 
 #define MULTUM_KERNELS "shading/phong-inl.h"
@@ -62,12 +69,25 @@ LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& nor
     return sums;
 }
 
-}  // namespace
+std::optional<OneLight> as_one_light(const Phong& m, const Fragments& f) {
+    const std::span<const Light> lights = f.lights();
+    if (lights.size() != 1 || lights[0].kind == Light::Kind::point) return std::nullopt;
+    const Light& light = lights[0];
+    const auto are_constant = [](const auto&... maps) { return (maps.constant() && ...); };
+    if (!are_constant(light.place, light.color, m.ambient, m.diffuse, m.specular, m.emissive, m.shininess))
+        return std::nullopt;
 
-void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
+    const auto of = [](const Map<Color>& map) { return rgb(*map.constant()); };
+    return OneLight{f.eye(),       *light.place.constant(), of(light.color), of(m.ambient),
+                    of(m.diffuse), of(m.specular),          of(m.emissive),  *m.shininess.constant()};
+}
+
+void apply_with(const Vec3s& normal, const Phong& material, const Fragments& f, Colors& surface) {
+    if (const auto one = as_one_light(material, f); one && !f.watched())
+        return MULTUM_DISPATCH(apply_one_light)(*one, f.position(), normal, f.size(), surface);
+
     Lighting* record = f.watched() ? &Recorder::of(f)->visit->lighting.emplace(Lighting{}) : nullptr;
-    const LightSums sums = material.normal ? sum_lights(material, f, normalize((*material.normal)(f)), record)
-                                           : sum_lights(material, f, f.normal(), record);
+    const LightSums sums = sum_lights(material, f, normal, record);
     const Finish finish = {
         {material.ambient, f}, {material.diffuse, f}, {material.specular, f}, {material.emissive, f}};
     if (record != nullptr) {
@@ -79,6 +99,13 @@ void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
         record->emissive = to_color(terms.emissive);
     }
     MULTUM_DISPATCH(apply_light)(finish, sums, f.size(), surface);
+}
+
+}  // namespace
+
+void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
+    if (material.normal) return apply_with(normalize((*material.normal)(f)), material, f, surface);
+    apply_with(f.normal(), material, f, surface);
 }
 
 }  // namespace multum::detail

@@ -4,7 +4,11 @@ struct Bilinear {
     using Taps = Cell;
 
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float /*lod*/) {
-        const Cell cell = cell_around(first_level(pyramid), uv);
+        return locate_in(pyramid, uv, first_level(pyramid));
+    }
+
+    static MULTUM_INLINE Taps locate_in(const Pyramid& pyramid, auto uv, const Level& level) {
+        const Cell cell = cell_around(level, uv);
         expect(pyramid, cell.low_left_word);
         return cell;
     }
@@ -19,8 +23,6 @@ struct Bilinear {
 
 struct BilinearMip : Bilinear {
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
-        const Cell cell = cell_around(nearest_level(pyramid, lod), uv);
-        expect(pyramid, cell.low_left_word);
-        return cell;
+        return locate_in(pyramid, uv, nearest_level(pyramid, lod));
     }
 };

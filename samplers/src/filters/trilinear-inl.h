@@ -7,8 +7,11 @@ struct Trilinear {
     };
 
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
+        return locate_in(pyramid, uv, levels_around(pyramid, lod));
+    }
+
+    static MULTUM_INLINE Taps locate_in(const Pyramid& pyramid, auto uv, const LevelPair& levels) {
         // Texel centers do not line up between levels, so each level needs its own cell.
-        const LevelPair levels = levels_around(pyramid, lod);
         const Taps taps = {cell_around(levels.fine, uv), cell_around(levels.coarse, uv), levels.toward_coarse};
         expect(pyramid, taps.fine.low_left_word);
         return taps;
