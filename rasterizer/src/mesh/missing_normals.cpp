@@ -88,7 +88,12 @@ void fill_in_normals(Polygons& triangles) {
     if (has_groups) split_by_group(mesh, groups);
 
     const bool may_have_seams = !has_groups && !(mesh.uvs.empty() && triangles.corner_uvs.empty());
-    std::vector<Vec3> made = may_have_seams ? normals_across_seams(mesh) : smooth_normals(mesh.positions, mesh.indices);
+    const auto make = [&] {
+        return may_have_seams ? normals_across_seams(mesh) : smooth_normals(mesh.positions, mesh.indices);
+    };
+    std::vector<Vec3> made = make();
+    const bool says_what_is_smooth = has_groups || (!groups.empty() && groups[0] != 0);
+    if (!says_what_is_smooth && split_at_creases(mesh, made)) made = make();
     if (given.empty()) {
         given.swap(made);
         return;

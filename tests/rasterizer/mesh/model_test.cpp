@@ -135,6 +135,18 @@ TEST_CASE("missing normals are smooth across uv seams, and flat where the file s
     }
 }
 
+TEST_CASE("a box of eight shared vertices keeps its edges, unless the file asks for it smooth") {
+    const std::string box =
+        "v -1 -1 -9\nv 1 -1 -9\nv 1 1 -9\nv -1 1 -9\nv -1 -1 9\nv 1 -1 9\nv 1 1 9\nv -1 1 9\n"
+        "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
+    const Mesh sharp = mesh_of(box);
+    CHECK(sharp.positions().size() == 24);
+    const std::vector<Vec3> normals = at_corners(sharp, sharp.normals());
+    const Vec3 outward[] = {{0, 0, -1}, {0, 0, 1}, {0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}};
+    for (std::size_t i = 0; i < normals.size(); ++i) CHECK(normals[i] == outward[i / 6]);
+    CHECK(mesh_of("s 1\n" + box).positions().size() == 8);
+}
+
 TEST_CASE("an OBJ has a part for each material, and names what is missing") {
     const test::CurrentFolder folder;
     std::filesystem::create_directory("maps");
