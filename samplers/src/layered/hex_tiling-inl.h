@@ -60,16 +60,22 @@ struct Coordinate {
 };
 
 /// Where a hexagon reads the texture: turned about its center, which is moved to a random place.
-MULTUM_INLINE Coordinate place_in_texture(const HexGrid& grid, Float2 cell, const Coordinate& uv) {
+struct Placement {
+    Float2 cell, center, offset;
+    Float cosine, sine;
+
+    MULTUM_INLINE Float2 turned(Float2 v) const { return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine}; }
+    MULTUM_INLINE Coordinate in_texture(const Coordinate& uv) const {
+        return {turned(uv.at - center) + offset, turned(uv.dx), turned(uv.dy)};
+    }
+};
+
+MULTUM_INLINE Placement placement_of(const HexGrid& grid, Float2 cell) {
     const Int first = shuffle(shuffle((truncate(cell.x) ^ grid.seed) & 0xffff) ^ (truncate(cell.y) & 0xffff));
     const Int second = shuffle(first);
-    const Float2 offset = Float2{to_float(first), to_float(second)} * 0x1p-16f;
-    const Float cosine = look_up(grid.cosines, second & 15), sine = look_up(grid.sines, second & 15);
-    const auto turned = [&](Float2 v) MULTUM_LAMBDA {
-        return Float2{v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
-    };
-    const Float2 center = Float2{cell.x + cell.y * 0.5f, cell.y * 0.8660254f} * (1 / grid.density);
-    return {turned(uv.at - center) + offset, turned(uv.dx), turned(uv.dy)};
+    return {cell, Float2{cell.x + cell.y * 0.5f, cell.y * 0.8660254f} * (1 / grid.density),
+            Float2{to_float(first), to_float(second)} * 0x1p-16f, look_up(grid.cosines, second & 15),
+            look_up(grid.sines, second & 15)};
 }
 
 /// Colors count as much as their alpha, unless it is data. `sum.w` gathers the alpha.
@@ -93,6 +99,7 @@ inline Colors sample_hexagons(const Texture& texture, const HexGrid& grid, const
 
     // Only the vectors that need a look-up are packed together for it. The others would have added zero to every lane.
     Uvs packed;
+    Placement placement = placement_of(grid, splat(Vec2{}));
     packed.recorder = uv.recorder;
     for (int rank = 0; rank < 3; ++rank) {
         int sources[packet_size / lanes], count = 0;
@@ -100,8 +107,11 @@ inline Colors sample_hexagons(const Texture& texture, const HexGrid& grid, const
         for (int lane = 0; lane < uv.size; lane += lanes) {
             const Hexagon& hexagon = hexagons[lane / lanes].nearest[rank];
             if (!any(hexagon.weight > 0.f && lane_index() + lane < uv.size)) continue;
+            // A hexagon is many pixels wide, so the last vector's placement will usually do.
+            if (any(hexagon.cell.x != placement.cell.x || hexagon.cell.y != placement.cell.y))
+                placement = placement_of(grid, hexagon.cell);
             const Coordinate placed =
-                place_in_texture(grid, hexagon.cell, {load(uv.value, lane), load(uv.dx, lane), load(uv.dy, lane)});
+                placement.in_texture({load(uv.value, lane), load(uv.dx, lane), load(uv.dy, lane)});
             store(packed.value, packed.size, placed.at);
             store(packed.dx, packed.size, placed.dx);
             store(packed.dy, packed.size, placed.dy);

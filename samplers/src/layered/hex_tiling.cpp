@@ -39,7 +39,7 @@ Color HexTiling::sample(const Uv& uv) const {
     Vec4 sum;
     for (const Hexagon& hexagon : hexagons.nearest) {
         if (hexagon.weight == 0) break;
-        const Coordinate placed = place_in_texture(grid_, hexagon.cell, {uv.value, uv.dx, uv.dy});
+        const Coordinate placed = placement_of(grid_, hexagon.cell).in_texture({uv.value, uv.dx, uv.dy});
         const Color texel = texture_.sample(uv.moved_to(placed.at, placed.dx, placed.dy));
         sum = add_texel(sum, texel, hexagon.weight, alpha_is_data);
     }
