@@ -53,6 +53,19 @@ Result lanewise(const Arguments&... arguments) {
     return result;
 }
 
+inline Floats raised(const Floats& x, const Power& power) {
+    Floats result;
+    for (int lane = 0; lane < packet_size; lane += lanes) store(result, lane, power(load(x, lane)));
+    return result;
+}
+
+/// The exponent is nearly always the same in every lane, and is then prepared once.
+inline Floats power(const Floats& x, const Floats& y) {
+    Bool varies = bool_from_lane_bits(0);
+    for (int lane = 0; lane < packet_size; lane += lanes) varies = varies || load(y, lane) != y[0];
+    return any(varies) ? lanewise<Op::pow, Floats>(x, y) : raised(x, Power(y[0]));
+}
+
 template <class Value>
 void fill(Packet<Value>& packet, const Value& value) {
     const auto values = splat(value);

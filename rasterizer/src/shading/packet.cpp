@@ -119,7 +119,7 @@ Floats log2(const Floats& x) { return run<Op::log2, Floats>(x); }
 Floats log(const Floats& x) { return run<Op::log, Floats>(x); }
 Floats exp2(const Floats& x) { return run<Op::exp2, Floats>(x); }
 Floats exp(const Floats& x) { return run<Op::exp, Floats>(x); }
-Floats pow(const Floats& x, const Floats& y) { return run<Op::pow, Floats>(x, y); }
+Floats pow(const Floats& x, const Floats& y) { return MULTUM_DISPATCH(power)(x, y); }
 
 Vec2s operator-(const Vec2s& a) { return run<Op::negate, Vec2s>(a); }
 Vec2s operator+(const Vec2s& a, const Vec2s& b) { return run<Op::add, Vec2s>(a, b); }

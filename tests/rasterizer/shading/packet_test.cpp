@@ -76,6 +76,8 @@ void check_mixed_arithmetic(const Packets& in) {
     CHECK_TWINS(assigned(o.v, o.w, o.t));
     CHECK_TWINS(assigned(o.p, o.q, o.t));
     CHECK_TWINS(o.s + o.u * o.uv / o.s);
+    CHECK_TWINS(pow(o.a, 0) + pow(o.b, 5));
+    CHECK_TWINS(pow(o.a, 2.2f));
     // These find number.hpp's for plain values, and not exact.hpp's.
     CHECK_TWINS(multum::max(o.a, o.b) - multum::min(o.t, o.b) + multum::abs(o.a) * multum::fract(o.b));
     CHECK_TWINS(multum::lerp(0, o.a, multum::clamp(o.t, 0, 1)) + multum::smoothstep(o.a, 2, o.b));
