@@ -14,7 +14,7 @@ namespace multum::bench {
 namespace {
 
 bool agree(const Image& a, const Image& b) {
-    return std::ranges::equal(a.pixels(), b.pixels(), [](Rgba8 p, Rgba8 q) {
+    return std::equal(a.pixels().begin(), a.pixels().end(), b.pixels().begin(), b.pixels().end(), [](Rgba8 p, Rgba8 q) {
         return std::abs(p.r - q.r) <= 1 && std::abs(p.g - q.g) <= 1 && std::abs(p.b - q.b) <= 1;
     });
 }
@@ -63,7 +63,8 @@ void many_draws(benchmark::State& state, bool own_shader) {
     };
     report_ratio(
         state, [&] { frame_of(one, placements); }, [&] { frame_of(all, {{.cull = Cull::back}}); });
-    const auto covered = std::ranges::count_if(frame.depths(), [](float depth) { return depth < 1; });
+    const std::vector<float> depths = frame.depths();
+    const auto covered = std::count_if(depths.begin(), depths.end(), [](float depth) { return depth < 1; });
     state.counters["pixels_each"] = static_cast<double>(covered) / 2000;
 }
 

@@ -27,6 +27,8 @@ struct Result {
     [[nodiscard]] double speed_up() const { return their_ms / our_ms; }
 };
 
+bool is_behind(const Result& a, const Result& b) { return a.speed_up() < b.speed_up(); }
+
 double psnr(const Image& a, const Image& b) {
     double sum = 0;
     for (std::size_t i = 0; i < a.pixels().size(); ++i) {
@@ -52,7 +54,7 @@ Result race(const NamedScene& named, int threads, int rounds) {
 /// A bar for each scene's speed-up, with a line at llvmpipe's own speed.
 std::string chart(const std::vector<Result>& results, const std::string& title) {
     constexpr int left = 170, row = 24, top = 40, longest = 500;
-    const double per_unit = longest / std::ranges::max(results, {}, &Result::speed_up).speed_up();
+    const double per_unit = longest / std::max_element(results.begin(), results.end(), is_behind)->speed_up();
     const auto height = static_cast<int>(results.size()) * row + top;
     std::ostringstream svg;
     svg.precision(1);
@@ -84,7 +86,7 @@ int run(int threads, int rounds, const std::vector<std::string>& only, const std
     double log_sum = 0;
     bool all_agree = true;
     for (const NamedScene& scene : all_scenes()) {
-        if (!only.empty() && std::ranges::find(only, scene.name) == only.end()) continue;
+        if (!only.empty() && std::find(only.begin(), only.end(), scene.name) == only.end()) continue;
         const Result& result = results.emplace_back(race(scene, threads, rounds));
         const bool agree = result.psnr >= least_psnr;
         std::printf("%-22s%10.2f%13.2f%9.2fx%9.1f%s\n", result.name.c_str(), result.our_ms, result.their_ms,
@@ -94,7 +96,7 @@ int run(int threads, int rounds, const std::vector<std::string>& only, const std
         all_agree = all_agree && agree;
     }
     std::printf("geometric mean %.2fx, least %.2fx\n", std::exp(log_sum / static_cast<double>(results.size())),
-                std::ranges::min(results, {}, &Result::speed_up).speed_up());
+                std::min_element(results.begin(), results.end(), is_behind)->speed_up());
     if (!chart_path.empty()) save_bytes(chart(results, "Times llvmpipe's speed (" + setting + ")"), chart_path);
     return all_agree ? 0 : 1;
 }

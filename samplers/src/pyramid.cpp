@@ -57,7 +57,7 @@ Texels<DeepTexel> deepen(const Image& image, bool srgb, bool premultiply) {
     for (std::size_t byte = 0; byte < whole.size(); ++byte) whole[byte] = weighed(static_cast<std::uint8_t>(byte), 1);
 
     Texels<DeepTexel> texels(image.pixels().size());
-    std::ranges::transform(image.pixels(), texels.begin(), [&](Rgba8 p) -> DeepTexel {
+    std::transform(image.pixels().begin(), image.pixels().end(), texels.begin(), [&](Rgba8 p) -> DeepTexel {
         const auto alpha = static_cast<std::uint16_t>(p.a << 7);
         if (!premultiply || p.a == 255) return {whole[p.r], whole[p.g], whole[p.b], alpha};
         const float weight = static_cast<float>(p.a) / 255;

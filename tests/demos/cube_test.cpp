@@ -36,9 +36,9 @@ TEST_CASE("the cross folds into a cube whose faces are upright and unmirrored") 
     for (std::size_t vertex = 0; vertex < 24; ++vertex) {
         const Vec2 pixel = {mesh.uvs()[vertex].x * 512, (1 - mesh.uvs()[vertex].y) * 512};
         const auto meets = [&](const auto& corner) {
-            return corner.first == mesh.positions()[vertex] && std::ranges::count(corner.second, pixel) == 1;
+            return corner.first == mesh.positions()[vertex] && test::count(corner.second, pixel) == 1;
         };
-        CHECK_MESSAGE(std::ranges::any_of(corners, meets), pixel);
+        CHECK_MESSAGE(test::count_if(corners, meets) > 0, pixel);
     }
 }
 
@@ -51,9 +51,7 @@ TEST_CASE("no background bleeds into a user's cube at any distance, until b is p
 
     Rehearsal cube(cube_demo(), {.arguments = {{"TEXTURE", "cross.ppm"}}});
     // The light is white, so only the background can make a pixel more red than green.
-    const auto red_pixels = [&] {
-        return std::ranges::count_if(cube.image().pixels(), [](Rgba8 p) { return p.r > p.g; });
-    };
+    const auto red_pixels = [&] { return test::count_if(cube.image().pixels(), [](Rgba8 p) { return p.r > p.g; }); };
     for (int distance = 0; distance < 4; ++distance) {
         CHECK(red_pixels() == 0);
         cube.play("0 key b");

@@ -45,7 +45,7 @@ Image portrait(const Forest& forest, Cutting cutting, float meters = 12) {
 }
 
 int drawn_in(const Image& image) {
-    return static_cast<int>(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p != Rgba8{}; }));
+    return static_cast<int>(test::count_if(image.pixels(), [](Rgba8 p) { return p != Rgba8{}; }));
 }
 
 const Image& fir() {
@@ -121,7 +121,7 @@ TEST_CASE("every tree stands upright and faces the vehicle") {
     run.state.forest = Forest({{.height = 30}}, Image(2, 2, {255, 0, 255}));
     const auto pink_with_vehicle_at = [&](Vec3 place) {
         run.state.vehicle.position = place;
-        return std::ranges::count_if(run.image().pixels(), [](Rgba8 p) { return p.r > p.g + 99 && p.b > p.g + 99; });
+        return test::count_if(run.image().pixels(), [](Rgba8 p) { return p.r > p.g + 99 && p.b > p.g + 99; });
     };
     CHECK(pink_with_vehicle_at(toward * -20) > 500);
     CHECK(pink_with_vehicle_at(cross(toward, {0, 20, 0})) < 30);
@@ -165,8 +165,8 @@ TEST_CASE("a shot lands where the parabola says, and its explosion grows, faces 
     CHECK(distance(state.explosions[0].position, (from + velocity * flight) * Vec3{1, 0, 1}) < 0.005f);
     REQUIRE(state.sounds().size() == 2);
     for (const Sound& sound : state.sounds()) {
-        const auto [least, most] = std::ranges::minmax(sound);
-        CHECK((least >= -1 && least < -0.2f && most > 0.2f && most <= 1));
+        const auto [least, most] = std::minmax_element(sound.begin(), sound.end());
+        CHECK((*least >= -1 && *least < -0.2f && *most > 0.2f && *most <= 1));
     }
 
     CHECK(state.explosions[0].size() == 0);
@@ -233,7 +233,7 @@ TEST_CASE("the user's walls replace the lit color, and the road wins over the gr
     auto& state = run.demo<DriveDemo>();
     state.forest = Forest({}, Image(1, 1));
 
-    const auto road_pixels = [&] { return std::ranges::count(run.image().pixels(), Rgba8{255, 0, 255}); };
+    const auto road_pixels = [&] { return test::count(run.image().pixels(), Rgba8{255, 0, 255}); };
     const auto with_offset = road_pixels();
     const Image image = run.image();
     for (int meters = -12; meters < 25; meters += 3) {
@@ -288,8 +288,8 @@ TEST_CASE("a tree is keyed above 600, modulated, and has no fringe") {
     });
     const Forest disk({Tree{}}, photograph.image());
     for (const float meters : {8.f, 20.f, 90.f}) {
-        CHECK(std::ranges::max(portrait(disk, Cutting::cured, meters).pixels(), {}, &Rgba8::r).r == 0);
-        CHECK(std::ranges::max(portrait(disk, Cutting::classic, meters).pixels(), {}, &Rgba8::r).r > 30);
+        CHECK(test::count_if(portrait(disk, Cutting::cured, meters).pixels(), [](Rgba8 p) { return p.r > 0; }) == 0);
+        CHECK(test::count_if(portrait(disk, Cutting::classic, meters).pixels(), [](Rgba8 p) { return p.r > 30; }) > 0);
     }
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("shading: the user's texture tints a per-vertex highlight, and a per-p
     demo.play(hold_still);
     const auto has_white = [&](int cell) {
         const Image part = cell_of<ShadingDemo>(demo, cell);
-        return std::ranges::any_of(part.pixels(), [](Rgba8 p) { return p.r > 140; });
+        return test::count_if(part.pixels(), [](Rgba8 p) { return p.r > 140; }) > 0;
     };
     for (int shape = 0; shape < 4; ++shape) {
         CHECK_FALSE(has_white(shape));
@@ -127,7 +127,7 @@ TEST_CASE("noise: differences, the analytic gradient and the faked ball give one
     CHECK(share_changed(cell(4), cell(5), 16) < 0.02);
     CHECK(share_changed(cell(1), cell(4), 16) > 0.15);
     const Image marked = cell(2);
-    CHECK(std::ranges::count(marked.pixels(), Rgba8{255, 0, 255}) > 300);
+    CHECK(test::count(marked.pixels(), Rgba8{255, 0, 255}) > 300);
 }
 
 TEST_CASE("noise: faded octaves do not shimmer") {

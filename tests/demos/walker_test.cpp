@@ -117,9 +117,9 @@ TEST_CASE("the walker wears the user's pictures and parts") {
     Rehearsal walk(walker_demo(),
                    {.arguments = {{"TEXTURE", "green.ppm"}, {"--floor", "pink.png"}, {"--part", "chest=blue.obj"}}});
     const Image image = walk.image();
-    CHECK(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p.g > 100 + p.r + p.b; }) > 200);
-    CHECK(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p.r > 100 + p.g && p.b > 100 + p.g; }) > 1000);
-    CHECK(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p.b > 100 + p.r + p.g; }) > 40);
+    CHECK(test::count_if(image.pixels(), [](Rgba8 p) { return p.g > 100 + p.r + p.b; }) > 200);
+    CHECK(test::count_if(image.pixels(), [](Rgba8 p) { return p.r > 100 + p.g && p.b > 100 + p.g; }) > 1000);
+    CHECK(test::count_if(image.pixels(), [](Rgba8 p) { return p.b > 100 + p.r + p.g; }) > 40);
 
     CHECK_ERROR(WalkerDemo({{"--part", "tail=blue.obj"}}), "--part is 'tail=blue.obj': it must be NAME=MODEL");
     CHECK_ERROR(WalkerDemo({{"--part", "head=missing.obj"}}), "missing.obj");

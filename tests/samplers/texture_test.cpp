@@ -105,8 +105,7 @@ TEST_CASE("far trees keep their leaves") {
     const auto covered = [](int side, const Texture& texture) {
         // Off the texels' centers, as a real draw is.
         const Image frame = drawn_at(side, texture, {.model = scale({1.03f, 1.03f, 1}), .alpha_test = 0.5f});
-        return static_cast<double>(std::ranges::count_if(frame.pixels(), [](Rgba8 p) { return p.g == 200; })) /
-               (side * side);
+        return static_cast<double>(test::count_if(frame.pixels(), [](Rgba8 p) { return p.g == 200; })) / (side * side);
     };
     const Texture plain(leaves), kept(leaves, {.keep_coverage = 0.5f});
     CHECK(covered(32, plain) < 0.01);

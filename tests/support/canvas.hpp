@@ -55,7 +55,7 @@ inline std::string rows(const std::vector<std::string>& lines) {
 }
 
 inline int count_of(const Frame& frame, Rgba8 color) {
-    return static_cast<int>(std::ranges::count(frame.image().pixels(), color));
+    return static_cast<int>(test::count(frame.image().pixels(), color));
 }
 
 /// What `read(fragment)` gives at pixel (x, y) when `mesh` is drawn there.

@@ -35,6 +35,14 @@ inline float distance(Vec2 a, Vec2 b) { return distance(Vec4{a.x, a.y, 0, 0}, Ve
 inline float distance(Vec3 a, Vec3 b) { return distance(Vec4{a.x, a.y, a.z, 0}, Vec4{b.x, b.y, b.z, 0}); }
 inline float distance(Color p, Color q) { return distance(Vec4{p.r, p.g, p.b, p.a}, Vec4{q.r, q.g, q.b, q.a}); }
 
+// libc++ 14 lacks std::ranges::count and its kin.
+std::ptrdiff_t count(const auto& values, const auto& value) {
+    return std::count(std::begin(values), std::end(values), value);
+}
+std::ptrdiff_t count_if(const auto& values, const auto& holds) {
+    return std::count_if(std::begin(values), std::end(values), holds);
+}
+
 /// The message of the `Error` that `action` throws.
 template <class Action>
 std::string error_of(const Action& action) {

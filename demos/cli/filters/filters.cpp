@@ -26,7 +26,8 @@ TextureResults measure(std::string name, const Texture& texture, const LabOption
 }
 
 bool names_a_page(std::string path) {
-    std::ranges::transform(path, path.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    std::transform(path.begin(), path.end(), path.begin(),
+                   [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
     return path.ends_with(".html") || path.ends_with(".htm");
 }
 

@@ -19,9 +19,10 @@ struct Scale {
     double low, high, step;
 
     Scale(const std::vector<Point>& points, double Point::*value, double tick) : step(tick) {
-        const auto [least, most] = std::ranges::minmax(points, {}, value);
-        low = std::floor(least.*value / step) * step;
-        high = (std::floor(most.*value / step) + 1) * step;
+        const auto [least, most] = std::minmax_element(
+            points.begin(), points.end(), [&](const Point& a, const Point& b) { return a.*value < b.*value; });
+        low = std::floor((*least).*value / step) * step;
+        high = (std::floor((*most).*value / step) + 1) * step;
     }
 
     [[nodiscard]] double share(double value) const { return (value - low) / (high - low); }
@@ -45,7 +46,7 @@ std::string plot_of(const TextureResults& texture) {
             points.push_back({name_of(filter), std::log10(std::max(score.wide_nanoseconds, 0.01)), score.psnr});
     }
     if (points.empty()) return "<p>Every filter is exact on this texture.</p>";
-    std::ranges::stable_sort(points, std::greater{}, &Point::psnr);
+    std::stable_sort(points.begin(), points.end(), [](const Point& a, const Point& b) { return a.psnr > b.psnr; });
 
     const Scale time(points, &Point::log_time, 1), quality(points, &Point::psnr, 5);
     const auto x_of = [&](double log_time) { return left + (right - left) * time.share(log_time); };

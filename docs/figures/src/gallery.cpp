@@ -12,7 +12,8 @@ namespace {
 /// The demo, so many seconds into its tour.
 Image on_tour(const std::string& name, float seconds) {
     const std::vector<demos::DemoInfo> all = demos::all_demos();
-    const demos::DemoInfo& info = *std::ranges::find(all, name, &demos::DemoInfo::name);
+    const demos::DemoInfo& info =
+        *std::find_if(all.begin(), all.end(), [&](const auto& demo) { return demo.name == name; });
     demos::Rehearsal rehearsal(info, {.width = 1280, .height = 720, .show_ui = true});
     rehearsal.start(Script(info.tour));
     rehearsal.step(static_cast<int>(seconds * steps_per_second));

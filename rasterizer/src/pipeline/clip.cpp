@@ -70,7 +70,8 @@ std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 l
     }
 
     // Planes are measured from the first corner. The furthest has the least 1/w, so little is lost by cancellation.
-    const auto furthest = std::ranges::max_element(polygon, {}, [](const Point& point) { return point[w]; });
+    const auto furthest =
+        std::max_element(polygon.begin(), polygon.end(), [](const Point& p, const Point& q) { return p[w] < q[w]; });
     std::rotate(polygon.begin(), furthest, polygon.end());
 
     std::vector<ClipVertex> clipped;

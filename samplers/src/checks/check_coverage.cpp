@@ -85,7 +85,8 @@ std::vector<Claim> shared_claims() {
             }
         }
     }
-    std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.triangles.size(); });
+    std::stable_sort(claims.begin(), claims.end(),
+                     [](const Claim& a, const Claim& b) { return a.triangles.size() < b.triangles.size(); });
     return claims;
 }
 
@@ -101,7 +102,8 @@ std::string name_claim(const Claim& claim) {
 std::optional<CheckFailure> check_coverage(decltype(Stages::coverage) coverage) {
     detail::require_function(coverage != nullptr, "check_coverage");
     const auto owners = [&](const Claim& claim) {
-        return std::ranges::count_if(claim.triangles, [&](const Triangle& t) { return coverage(t, claim.sample); });
+        return std::count_if(claim.triangles.begin(), claim.triangles.end(),
+                             [&](const Triangle& t) { return coverage(t, claim.sample); });
     };
 
     std::string cause;

@@ -24,7 +24,8 @@ bool within_one(Rgba8 p, Rgba8 q) {
 
 /// Why a pixel of the level after `image` is `theirs`.
 std::string cause_of(const Image& image, Rgba8 theirs) {
-    if (std::ranges::count(image.pixels(), theirs) > 0) return "it copies one pixel, where it should take a mean";
+    const auto pixels = image.pixels();
+    if (std::count(pixels.begin(), pixels.end(), theirs) > 0) return "it copies one pixel, where it should take a mean";
     if (theirs.a == 63) return "the sum of four channels overflows 8 bits";
     const auto is_odd = [](int side) { return side > 1 && side % 2 == 1; };
     if (is_odd(image.width()) || is_odd(image.height()))

@@ -186,7 +186,7 @@ TEST_CASE_FIXTURE(Files, "--trace prints a pixel's history, and standard output 
     CHECK((both.starts_with(R"({"min_ms": )") && both.ends_with(R"("threads": 1, )" + json.substr(1))));
 
     const test::Outcome stats = run_multum(trace + " --stats");
-    CHECK((stats.out.starts_with('{') && std::ranges::count(stats.out, '\n') == 1));
+    CHECK((stats.out.starts_with('{') && test::count(stats.out, '\n') == 1));
     CHECK(stats.err == text.out);
 
     save_bytes("multum-script 1\n0 key control 1\n0 click left 6px 1px\n", "script.txt");
@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(Files, "an empty frame is saved, with one warning that says wh
     for (const auto& [options, words] : cases) {
         const test::Outcome outcome = run_multum("render square.obj --frames 3 -o f%d.ppm" + head_on + options);
         INFO(outcome.err);
-        CHECK((outcome.code == 0 && outcome.out.empty() && std::ranges::count(outcome.err, '\n') == 1));
+        CHECK((outcome.code == 0 && outcome.out.empty() && test::count(outcome.err, '\n') == 1));
         CHECK(outcome.err.starts_with("multum: warning: frame 0 is empty: "));
         CHECK(outcome.err.find(words) != std::string::npos);
         CHECK(load_image("f2.ppm") == Image(9, 9));
@@ -232,7 +232,7 @@ TEST_CASE_FIXTURE(Files, "g in view shows the same axes and grid round a model o
     const auto colored_pixels = [](Vec3 center, float radius) {
         save_octahedron(center, radius, "model.obj");
         const Image image = picture_from("view model.obj --no-ui --size 64x64 --script script.txt");
-        return static_cast<float>(std::ranges::count_if(image.pixels(), [](Rgba8 p) { return p.r != p.g; }));
+        return static_cast<float>(test::count_if(image.pixels(), [](Rgba8 p) { return p.r != p.g; }));
     };
     const float usual = colored_pixels({}, 1);
     CHECK(usual > 50);

@@ -36,7 +36,7 @@ inline void check_refusal(const std::string& line, const std::string& words) {
     CHECK(outcome.code == 2);
     CHECK(outcome.out.empty());
     CHECK(outcome.err.find(words) != std::string::npos);
-    CHECK(std::ranges::count(outcome.err, '\n') == 1);
+    CHECK(test::count(outcome.err, '\n') == 1);
 }
 
 }  // namespace multum::test

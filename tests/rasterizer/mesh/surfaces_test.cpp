@@ -105,8 +105,8 @@ TEST_CASE("joined meshes keep their shapes, and fill in the colors and uv that t
     const Mesh all = joined({bare, painted(cube(), {1, 0, 0}), Mesh(MeshData{}), transformed(cube(), scale(2)), bare});
     CHECK(volume_of(all) == doctest::Approx(8 + 64));
     REQUIRE(all.colors().size() == 54);
-    CHECK(std::ranges::count(all.colors().subspan(3, 24), Color{1, 0, 0}) == 24);
-    CHECK(std::ranges::count(all.colors(), gray(1)) == 30);
+    CHECK(test::count(all.colors().subspan(3, 24), Color{1, 0, 0}) == 24);
+    CHECK(test::count(all.colors(), gray(1)) == 30);
     CHECK(all.uvs()[5] == Vec2{1, 1});
     CHECK(all.uvs()[53] == Vec2{});
     CHECK(joined({quad(), quad()}).colors().empty());

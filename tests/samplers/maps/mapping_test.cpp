@@ -42,9 +42,9 @@ TEST_CASE("a projector lights what its camera sees, and nothing beside or behind
     CHECK(slide.self_contained());
     Frame frame(8, 8);
     frame.view(test::head_on).draw(quad(), Unlit{slide});
-    CHECK(std::ranges::count(frame.image().pixels(), Rgba8{0, 255, 0}) == 16);
+    CHECK(test::count(frame.image().pixels(), Rgba8{0, 255, 0}) == 16);
     frame.view(test::head_on).draw(quad(), Unlit{slide}, {.model = translate({0, 0, 1})});
-    CHECK(std::ranges::count(frame.image().pixels(), Rgba8{0, 0, 0, 0}) == 64);
+    CHECK(test::count(frame.image().pixels(), Rgba8{0, 0, 0, 0}) == 64);
 }
 
 TEST_CASE("a mapping's derivatives are the slopes of its uv") {

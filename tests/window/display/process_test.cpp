@@ -25,7 +25,7 @@ long samples_written(float value) {
     const std::string bytes = load_bytes("sound.raw");
     std::vector<float> samples(bytes.size() / sizeof(float));
     std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
-    return std::ranges::count(samples, value);
+    return test::count(samples, value);
 }
 
 }  // namespace

@@ -53,7 +53,9 @@ void Reporter::draw_primitive(std::size_t index) {
 
 std::size_t& Reporter::reason_for_nothing() {
     const auto all_corners = [&](auto holds) {
-        return std::ranges::all_of(primitive_.corners, holds, &ClipVertex::position);
+        const auto& corners = primitive_.corners;
+        return std::all_of(std::begin(corners), std::end(corners),
+                           [&](const ClipVertex& v) { return holds(v.position); });
     };
     if (!all_corners([](Vec4 p) { return is_finite(p); })) return report_.not_finite;
     if (all_corners([](Vec4 p) { return p.w <= 0; })) return report_.behind_camera;
@@ -67,7 +69,8 @@ std::size_t& Reporter::reason_for_nothing() {
         const scalar::ScreenVertex on_screen = scalar::project(draw_, v.position, {});
         return view.drawable.holds(on_screen.x >> subpixel_bits, on_screen.y >> subpixel_bits);
     };
-    if (std::ranges::none_of(clip_polygon(primitive_.corners, {1, 1}), reaches_scissor)) return report_.outside_view;
+    const auto polygon = clip_polygon(primitive_.corners, {1, 1});
+    if (std::none_of(polygon.begin(), polygon.end(), reaches_scissor)) return report_.outside_view;
 
     const auto& [a, b, c] = primitive_.corners;
     const auto xyw = [](const ClipVertex& v) { return Precise{v.position.x, v.position.y, v.position.w}; };

@@ -47,8 +47,8 @@ public:
     }
 
     [[nodiscard]] const ScreenTriangle* at(GridPoint place) const {
-        const auto found =
-            std::ranges::find_if(triangles_, [&](const ScreenTriangle& t) { return is_inside(t.corners, place); });
+        const auto found = std::find_if(triangles_.begin(), triangles_.end(),
+                                        [&](const ScreenTriangle& t) { return is_inside(t.corners, place); });
         return found != triangles_.end() ? &*found : nullptr;
     }
 
@@ -91,7 +91,9 @@ void Replaced::find_faces(std::size_t index) {
     index_ = index;
     Reference::find_faces(index);
     if (stages_.clip == nullptr) return;
-    if (!std::ranges::all_of(primitive_.corners, [](const ClipVertex& v) { return is_finite(v.position); })) return;
+    for (const ClipVertex& corner : primitive_.corners) {
+        if (!is_finite(corner.position)) return;
+    }
 
     const Primitive ours = primitive_;
     primitive_.faces.clear();
@@ -100,7 +102,8 @@ void Replaced::find_faces(std::size_t index) {
     const std::size_t polygon_size = polygon.size();
 
     // Clipping x and y is left to us, unless something is still behind the eye: that mistake should show.
-    if (std::ranges::all_of(polygon, [](const ClipVertex& v) { return v.position.w > 0 && is_finite(v.position); })) {
+    const auto can_be_projected = [](const ClipVertex& v) { return v.position.w > 0 && is_finite(v.position); };
+    if (std::all_of(polygon.begin(), polygon.end(), can_be_projected)) {
         polygon = clip_polygon(polygon, draw_.view->device_limit, ClipTo::sides);
     }
     add_polygon(draw_, polygon, primitive_);

@@ -36,7 +36,8 @@ std::string list(const std::vector<Reason>& reasons) {
 
 std::vector<Reason> that_apply(std::vector<Reason> reasons) {
     std::erase_if(reasons, [](const Reason& reason) { return reason.count == 0; });
-    std::ranges::stable_sort(reasons, std::greater(), &Reason::count);
+    std::stable_sort(std::begin(reasons), std::end(reasons),
+                     [](const Reason& a, const Reason& b) { return a.count > b.count; });
     return reasons;
 }
 
