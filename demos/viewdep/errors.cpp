@@ -31,18 +31,22 @@ float rms_difference(const Image& a, const Image& b) {
 }  // namespace
 
 void Errors::measure_next(const std::vector<Surface>& real, const Impostor& impostor, const Bounds& box) {
-    const auto stop = static_cast<int>(curves_[0].size());
+    // Each stop has the real object's picture, and then one for each technique.
+    constexpr int per_stop = 1 + std::size(all_series);
+    const int stop = pictures_ / per_stop, picture = pictures_ % per_stop;
     if (stop == stops) return;
+    ++pictures_;
+
     const Orbit orbit = {.round = degrees(360.0 * stop / stops)};
     const View view = frame_.view(camera_facing(box, orbit.direction()), {.lights = studio_lights()});
-
     frame_.clear();
-    draw_surfaces(view, real);
-    const Image truth = frame_.image();
-    for (const Series& series : all_series) {
-        frame_.clear();
-        impostor.draw(view, series.technique);
-        curves_[static_cast<int>(series.technique)].push_back(rms_difference(frame_.image(), truth));
+    if (picture == 0) {
+        draw_surfaces(view, real);
+        truth_ = frame_.image();
+    } else {
+        const Technique technique = all_series[picture - 1].technique;
+        impostor.draw(view, technique);
+        curves_[static_cast<int>(technique)].push_back(rms_difference(frame_.image(), truth_));
     }
 }
 

@@ -17,9 +17,10 @@ public:
     static constexpr int stops = 48;
 
     /// Measures in pictures `side` pixels square. They are multisampled, or jagged edges would count for much.
-    Errors(int side, Color background) : frame_(side, side, {.background = background, .threads = 1, .samples = 4}) {}
+    Errors(int side, Color background)
+        : frame_(side, side, {.background = background, .samples = 4}), truth_(side, side) {}
 
-    /// Measures the next stop of the orbit, if one is left. One at a time keeps a window lively.
+    /// Draws and measures the next picture, if one is left. One at a time keeps a window lively.
     void measure_next(const std::vector<Surface>& real, const Impostor& impostor, const Bounds& box);
 
     /// At each stop so far, the root of the mean squared difference over the picture, in levels out of 255.
@@ -34,6 +35,8 @@ public:
 
 private:
     Frame frame_;
+    Image truth_;
+    int pictures_ = 0;
     std::vector<float> curves_[4];
 };
 

@@ -26,14 +26,14 @@ TEST_CASE("depth correction at least halves the classic error, and the keys do a
     const auto& demo = truck.demo<ViewdepDemo>();
     CHECK(demo.technique() == Technique::depth_corrected);
 
-    truck.step(60);
+    truck.step(240);
     const Errors& errors = demo.errors();
-    REQUIRE(errors.curve(Technique::classic).size() == Errors::stops);
+    REQUIRE(errors.curve(Technique::depth_corrected).size() == Errors::stops);
     for (const Technique classic : {Technique::classic, Technique::classic_cubed}) {
         CHECK(errors.overall(Technique::depth_corrected) < errors.overall(classic) / 2);
         CHECK(errors.overall(Technique::one_pass) < errors.overall(classic));
     }
-    CHECK((demo.orbit.round - Orbit{}.round).in_degrees() == doctest::Approx(20));
+    CHECK((demo.orbit.round - Orbit{}.round).in_degrees() == doctest::Approx(80));
 
     truck.play("0 key f1\n0 key space\n0 key r\n0 key o\n0 key 1\n0 key w");
     CHECK(demo.technique() == Technique::classic_cubed);
