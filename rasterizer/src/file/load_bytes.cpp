@@ -2,6 +2,7 @@
 
 #include "file/native_path.hpp"
 #include "file/source.hpp"
+#include "image/buffer.hpp"
 #include "multum/file.hpp"
 
 namespace multum {
@@ -23,6 +24,7 @@ std::string load_bytes(const Path& path) {
     const std::uintmax_t size = fs::file_size(native, error);
     std::size_t step = error ? 1 << 16 : static_cast<std::size_t>(size) + 1;
     std::string bytes;
+    detail::reserve_large(bytes, step);
     while (file) {
         const std::size_t had = bytes.size();
         bytes.resize(had + step);

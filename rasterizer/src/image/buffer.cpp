@@ -1,3 +1,6 @@
+#include "image/buffer.hpp"
+
+#include <memory>
 #include <new>
 
 #ifdef __linux__
@@ -17,13 +20,16 @@ std::align_val_t alignment_for(std::size_t bytes) {
 
 }  // namespace
 
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    if (std::align(huge_page, huge_page, memory, bytes) != nullptr) madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+}
+
 void* allocate_buffer(std::size_t bytes) {
     void* buffer = ::operator new(bytes, alignment_for(bytes));
-#ifdef __linux__
-    // Each row of a tile, and each band of a texture, lies in another ordinary page, and the CPU remembers the
-    // addresses of few pages. This is advice: if it is not taken, all is as before.
-    if (bytes >= huge_page) madvise(buffer, bytes, MADV_HUGEPAGE);
-#endif
+    // Otherwise each row of a tile, and each band of a texture, would lie in another page.
+    prefer_huge_pages(buffer, bytes);
     return buffer;
 }
 

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "image/buffer.hpp"
 #include "math/finite.hpp"
 #include "math/number_text.hpp"
 #include "mesh/model_file.hpp"
@@ -104,10 +105,10 @@ private:
 
         MeshData& mesh = out_.vertices;
         const std::size_t room = element.rows + 1;  // a Mesh appends a spare one
-        mesh.positions.reserve(room);
-        if (has_normals) mesh.normals.reserve(room);
-        if (has_uvs) mesh.uvs.reserve(room);
-        if (palette.exists()) mesh.colors.reserve(room);
+        reserve_large(mesh.positions, room);
+        if (has_normals) reserve_large(mesh.normals, room);
+        if (has_uvs) reserve_large(mesh.uvs, room);
+        if (palette.exists()) reserve_large(mesh.colors, room);
 
         for (std::size_t i = 0; i < element.rows; ++i) {
             read_row(element, i);
@@ -129,8 +130,8 @@ private:
         const Palette palette(element);
         const bool has_images = element.find(Role::image) && header_.images.size() > 1;
         if (out_.sizes.empty()) {
-            out_.sizes.reserve(element.rows);
-            out_.vertices.indices.reserve(3 * element.rows);
+            reserve_large(out_.sizes, element.rows);
+            reserve_large(out_.vertices.indices, 3 * element.rows);
         }
         for (std::size_t i = 0; i < element.rows; ++i) {
             read_row(element, i);
