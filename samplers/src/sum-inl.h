@@ -7,7 +7,7 @@ MULTUM_INLINE Float4 channels_of(const Texel& texel) {
 
 /// Negative weights can take a channel out of its range, or a premultiplied color above its alpha.
 MULTUM_INLINE Texel nearest_texel(const Pyramid& pyramid, Float4 channels) {
-    const Float full(float{full_channel});
+    const auto full = Float(float{full_channel});
     const Float alpha = clamp(channels.w, 0.f, full), most = pyramid.premultiplied ? alpha : full;
     const auto rounded = [](Float channel, Float high)
                              MULTUM_LAMBDA { return truncate(clamp(channel, 0.f, high) + 0.5f); };

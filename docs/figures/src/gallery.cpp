@@ -23,10 +23,14 @@ Image on_tour(const std::string& name, float seconds) {
 }
 
 const Figure gallery[] = {
-    {"demo-cube", [] { return on_tour("cube", 0.1f); }},    {"demo-mipmaps", [] { return on_tour("mipmaps", 0.9f); }},
-    {"demo-shading", [] { return on_tour("shading", 1); }}, {"demo-noise", [] { return on_tour("noise", 0.9f); }},
-    {"demo-walker", [] { return on_tour("walker", 1); }},   {"demo-drive", [] { return on_tour("drive", 1); }},
-    {"demo-viewdep", [] { return on_tour("viewdep", 1); }}, {"demo-terrain", [] { return on_tour("terrain", 1); }},
+    {"demo-cube", [] { return on_tour("cube", 0.1f); }},
+    {"demo-mipmaps", [] { return on_tour("mipmaps", 0.9f); }},
+    {"demo-shading", [] { return on_tour("shading", 1); }},
+    {"demo-noise", [] { return on_tour("noise", 0.9f); }},
+    {"demo-walker", [] { return on_tour("walker", 1); }},
+    {"demo-drive", [] { return on_tour("drive", 1); }},
+    {"demo-viewdep", [] { return on_tour("viewdep", 18.5f); }},
+    {"demo-terrain", [] { return on_tour("terrain", 1); }},
 };
 
 }  // namespace
