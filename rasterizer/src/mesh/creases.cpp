@@ -1,17 +1,10 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "math/precise.hpp"
 #include "mesh/normals.hpp"
 
 namespace multum::detail {
 namespace {
-
-/// Of any length, and 0 if the triangle has no area.
-Precise normal_of_triangle(const MeshData& mesh, std::size_t first_corner) {
-    const auto corner = [&](std::size_t i) { return widen(mesh.positions[mesh.indices[first_corner + i]]); };
-    return cross(corner(1) - corner(0), corner(2) - corner(0));
-}
 
 /// The vertices whose normal is over 40 degrees from that of one of their triangles. At a right angle it is 45 or
 /// more; on an icosahedron, the coarsest ball, it is 37.
@@ -19,7 +12,7 @@ std::vector<bool> sharp_vertices(const MeshData& mesh, std::span<const Vec3> smo
     constexpr double squared_cosine = 0.587;
     std::vector<bool> sharp(mesh.positions.size());
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const Precise face = normal_of_triangle(mesh, i);
+        const Precise face = area_normal(mesh.positions, &mesh.indices[i]);
         const double least = squared_cosine * dot(face, face);
         for (const std::uint32_t vertex : std::span(mesh.indices).subspan(i, 3)) {
             const double along = dot(face, widen(smooth[vertex]));
@@ -55,7 +48,7 @@ bool split_at_creases(MeshData& mesh, std::span<const Vec3> smooth) {
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         std::uint32_t& vertex = mesh.indices[i];
         if (!sharp[vertex]) continue;
-        const Precise face = normal_of_triangle(mesh, i - i % 3);
+        const Precise face = area_normal(mesh.positions, &mesh.indices[i - i % 3]);
         if (!(dot(face, face) > 0)) continue;
 
         const Precise normal = normalize(face);

@@ -4,9 +4,16 @@
 #include <span>
 #include <vector>
 
+#include "math/precise.hpp"
 #include "multum/mesh.hpp"
 
 namespace multum::detail {
+
+/// The normal of the triangle with these three corners. Its length is twice the triangle's area.
+[[nodiscard]] inline Precise area_normal(std::span<const Vec3> positions, const std::uint32_t* corners) {
+    const Precise origin = widen(positions[corners[0]]);
+    return cross(widen(positions[corners[1]]) - origin, widen(positions[corners[2]]) - origin);
+}
 
 /// A unit normal for each vertex: the mean of the normals of the triangles that use it, weighted by their areas.
 /// A vertex that no triangle gives a direction gets +z.
