@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "image/alpha.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
 #include "multum/materials.hpp"
@@ -27,9 +28,8 @@ public:
         const auto key = std::tuple(material.image.get(), wrap.u, wrap.v, opaque);
         if (const auto found = made_.find(key); found != made_.end()) return found->second;
 
-        const auto pixels = material.image->pixels();
         std::optional<Image> solid;
-        if (opaque && std::any_of(pixels.begin(), pixels.end(), [](Rgba8 pixel) { return pixel.a != 255; })) {
+        if (opaque && detail::has_alpha(*material.image)) {
             for (Rgba8& pixel : solid.emplace(*material.image).pixels()) pixel.a = 255;
         }
         const TextureOptions options = {.filter = options_.filter, .wrap = wrap, .srgb = options_.srgb};

@@ -7,16 +7,12 @@
 #include "file/companion.hpp"
 #include "file/scanner.hpp"
 #include "file/signature.hpp"
+#include "image/alpha.hpp"
 #include "multum/error.hpp"
 #include "multum/file.hpp"
 
 namespace multum::detail {
 namespace {
-
-bool has_alpha(const Image& image) {
-    const auto pixels = image.pixels();
-    return std::any_of(pixels.begin(), pixels.end(), [](Rgba8 pixel) { return pixel.a < 255; });
-}
 
 /// `image` with its alpha taken from `cutout`: from its alpha if it has any, and otherwise from its gray level.
 Image with_cutout(Image image, const Image& cutout) {

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string_view>
 
+#include "image/alpha.hpp"
+
 namespace multum::detail {
 
 std::optional<std::string> numbered_name(const std::string& pattern, int index) {
@@ -27,9 +29,7 @@ std::optional<std::string> numbered_name(const std::string& pattern, int index) 
 }
 
 void save_frame(const Frame& frame, const Path& path) {
-    const auto pixels = frame.image().pixels();
-    const bool has_holes = std::any_of(pixels.begin(), pixels.end(), [](Rgba8 pixel) { return pixel.a != 255; });
-    if (!has_holes || frame.options().background.a < 1) return save_image(frame.image(), path);
+    if (!has_alpha(frame.image()) || frame.options().background.a < 1) return save_image(frame.image(), path);
 
     // A draw that does not blend stores its texture's alpha, which would let a viewer's own background through.
     Image opaque = frame.image();
