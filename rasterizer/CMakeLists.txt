@@ -1,4 +1,5 @@
-multum_add_sources(multum src/file src/math src/simd src/image src/mesh src/pipeline src/shading)
+multum_add_sources(multum
+    src/math src/simd src/file src/image src/mesh src/formats src/shading src/stages src/pipeline src/inspect)
 multum_set_warnings(multum)
 target_compile_features(multum PUBLIC cxx_std_20)
 target_compile_options(multum PUBLIC ${multum_exact_flags})

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "mesh/model_file.hpp"
+#include "formats/model_file.hpp"
 #include "multum/error.hpp"
 
 namespace multum::test {

@@ -1,5 +1,5 @@
 #include "multum/multum.hpp"
-#include "pipeline/inspect/recorder.hpp"
+#include "shading/recorder.hpp"
 #include "textures.hpp"
 
 namespace multum::test {

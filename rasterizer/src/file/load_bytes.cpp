@@ -2,8 +2,8 @@
 
 #include "file/native_path.hpp"
 #include "file/source.hpp"
-#include "image/buffer.hpp"
 #include "multum/file.hpp"
+#include "simd/buffer.hpp"
 
 namespace multum {
 

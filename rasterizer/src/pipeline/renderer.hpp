@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "pipeline/draw.hpp"
-#include "pipeline/inspect/inspection.hpp"
-#include "pipeline/target.hpp"
-#include "pipeline/thread_pool.hpp"
+#include "pipeline/draw/draw.hpp"
+#include "pipeline/inspection.hpp"
+#include "pipeline/pixels/target.hpp"
+#include "pipeline/threads/thread_pool.hpp"
 
 namespace multum::detail {
 

@@ -1,8 +1,8 @@
 #include "multum/fragment.hpp"
 
 #include "multum/error.hpp"
-#include "pipeline/draw.hpp"
-#include "pipeline/inspect/recorder.hpp"
+#include "pipeline/draw/draw.hpp"
+#include "shading/recorder.hpp"
 
 namespace multum {
 namespace {

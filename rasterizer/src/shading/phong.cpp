@@ -1,7 +1,7 @@
 #include "shading/phong.hpp"
 
-#include "pipeline/inspect/recorder.hpp"
 #include "shading/input.hpp"
+#include "shading/recorder.hpp"
 
 namespace multum::detail {
 

@@ -2,8 +2,8 @@
 add_library(multum_window STATIC)
 add_library(multum::window ALIAS multum_window)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(multum_window PRIVATE ${sources})
+target_sources(multum_window PRIVATE window.cpp)
+multum_add_sources(multum_window input loop)
 multum_set_warnings(multum_window)
 target_include_directories(multum_window PRIVATE ..)
 target_link_libraries(multum_window PUBLIC multum::multum PRIVATE $<BUILD_INTERFACE:multum_fast_float>)

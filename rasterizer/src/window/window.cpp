@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "multum/error.hpp"
-#include "window/command_line.hpp"
 #include "window/display.hpp"
-#include "window/inspector.hpp"
-#include "window/output.hpp"
+#include "window/loop/command_line.hpp"
+#include "window/loop/inspector.hpp"
+#include "window/loop/output.hpp"
 
 namespace multum {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "filters/mip-inl.h"
 // What the other filters share.
-#include "border-inl.h"
-#include "footprint-inl.h"
-#include "sum-inl.h"
+#include "texture/border-inl.h"
+#include "texture/footprint-inl.h"
+#include "texture/sum-inl.h"
 // One file for each.
 #include "filters/anisotropic-inl.h"
 #include "filters/area-inl.h"

@@ -3,9 +3,9 @@
 // Two of their parameters are `auto`. A `uv` is a `Float2` that has been wrapped, or a `Bordered`. A `pyramid` is a
 // `Pyramid`, whose texels are `Texel`s, or for a watched pixel one that records what is done with them (record.cpp).
 
-#include "texels-inl.h"
+#include "texture/texels-inl.h"
 // The filters need the texels and the levels.
-#include "levels-inl.h"
+#include "texture/levels-inl.h"
 // One file for each family.
 #include "filters/bilinear-inl.h"
 #include "filters/nearest-inl.h"

@@ -12,7 +12,7 @@ namespace {
 
 #include "simd/scalar_lanes-inl.h"
 // The table is made from the pyramid's texels.
-#include "texels-inl.h"
+#include "texture/texels-inl.h"
 
 std::array<double, 4> channels_at(const Pyramid& pyramid, int column, int row) {
     const Texel texel = read_texel(pyramid, word_at(first_level(pyramid), column, row));

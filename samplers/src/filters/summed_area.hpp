@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "multum/history.hpp"
-#include "pyramid.hpp"
+#include "texture/pyramid.hpp"
 
 namespace multum::detail {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "multum/error.hpp"
-#include "sampler.hpp"
+#include "texture/sampler.hpp"
 
 namespace multum {
 namespace {

@@ -1,7 +1,7 @@
 #include "multum/arcball.hpp"
 #include "multum/script.hpp"
 #include "support/checks.hpp"
-#include "window/mixer.hpp"
+#include "window/sdl/mixer.hpp"
 
 using namespace multum;
 

@@ -3,7 +3,7 @@
 #include "multum/window.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
-#include "window/output.hpp"
+#include "window/loop/output.hpp"
 
 using namespace multum;
 

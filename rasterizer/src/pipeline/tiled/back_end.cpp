@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "pipeline/formulas.hpp"
+#include "pipeline/pixels/formulas.hpp"
 #include "pipeline/tiled/batch.hpp"
 
 #define MULTUM_KERNELS "pipeline/tiled/tile-inl.h"

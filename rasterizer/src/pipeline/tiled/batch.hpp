@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "pipeline/assemble.hpp"
-#include "pipeline/coverage.hpp"
-#include "pipeline/pixel_packet.hpp"
-#include "pipeline/target.hpp"
+#include "pipeline/pixels/pixel_packet.hpp"
+#include "pipeline/pixels/target.hpp"
+#include "pipeline/primitives/assemble.hpp"
+#include "stages/coverage.hpp"
 
 // The tiled pipeline works in batches, each in two steps that run on every thread. The front end turns primitives
 // into screen triangles and sorts them into bins, one for each tile. The back end then draws tile by tile.

@@ -3,8 +3,8 @@
 // A vertex is transformed anew for each of its triangles. That takes a few cycles, and in return there is no buffer
 // of transformed vertices: memory stays bounded, threads share nothing, and the triangles' order does not matter.
 
-#include "pipeline/project-inl.h"
-#include "pipeline/setup-inl.h"
+#include "stages/project-inl.h"
+#include "stages/setup-inl.h"
 
 /// Below this many grid steps a side (128 pixels), a triangle's area fits in 32 bits.
 inline constexpr int small_side = 1 << 15;

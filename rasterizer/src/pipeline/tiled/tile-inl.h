@@ -5,13 +5,13 @@
 
 #include "math/elementary-inl.h"
 #include "math/encoding-inl.h"
-#include "pipeline/project-inl.h"
-#include "pipeline/setup-inl.h"
+#include "stages/project-inl.h"
+#include "stages/setup-inl.h"
 // The later stages need the earlier ones.
-#include "pipeline/blend-inl.h"
-#include "pipeline/depth-inl.h"
+#include "stages/blend-inl.h"
+#include "stages/depth-inl.h"
 // And these need all of those.
-#include "pipeline/fragments-inl.h"
+#include "pipeline/pixels/fragments-inl.h"
 #include "pipeline/tiled/shading_queue-inl.h"
 #include "pipeline/tiled/spans-inl.h"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "window/mixer.hpp"
+#include "window/sdl/mixer.hpp"
 
 namespace multum::detail {
 

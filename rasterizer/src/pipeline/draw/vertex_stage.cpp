@@ -1,0 +1,88 @@
+// Stage 0, for shaders that have one: the work that is done once for each vertex.
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "pipeline/draw/draw.hpp"
+#include "pipeline/threads/thread_pool.hpp"
+
+namespace multum::detail {
+namespace {
+
+Vertex vertex_of(const Draw& draw, std::size_t index) {
+    return {draw.positions[index], draw.normals[index], draw.uvs != nullptr ? draw.uvs[index] : Vec2{},
+            draw.colors != nullptr ? draw.colors[index] : gray(1), static_cast<std::uint32_t>(index)};
+}
+
+/// Vertices, dressed as fragments, so that any map or material can be evaluated at them.
+class VertexFragments final : public Fragments {
+public:
+    VertexFragments(const Draw& draw, std::size_t first, int size, Attributes& storage)
+        : Fragments(storage), first_(first) {
+        start(draw, draw.view->camera.eye, size);
+    }
+
+private:
+    void interpolate(Attribute attribute, Attributes& into) const override {
+        const auto copy = [&](auto& packet, auto member) {
+            for (int lane = 0; lane < size(); ++lane) packet.set(lane, vertex_of(draw(), first_ + lane).*member);
+        };
+        // Whatever else is asked for stays zero, as the storage began.
+        if (attribute == Attribute::uv) copy(into.uv.value, &Vertex::uv);
+        if (attribute == Attribute::color) copy(into.color, &Vertex::color);
+        if (attribute == Attribute::facing) into.front_facing = !Mask{};
+        if (attribute == Attribute::position) {
+            copy(into.position, &Vertex::position);
+            into.position = transform_point(draw().options.model, into.position);
+        }
+        if (attribute == Attribute::normal) {
+            copy(into.normal, &Vertex::normal);
+            into.normal = normalize(transform_direction(draw().normal_from_model, into.normal));
+        }
+    }
+
+    std::size_t first_;
+};
+
+void evaluate_colors(const Draw& draw, const Map<Color>& map, std::size_t first, std::span<Color> colors) {
+    const auto storage = std::make_unique<Attributes>();
+    for (std::size_t done = 0; done < colors.size(); done += packet_size) {
+        const auto size = static_cast<int>(std::min<std::size_t>(packet_size, colors.size() - done));
+        const Colors packet = map(VertexFragments(draw, first + done, size, *storage));
+        for (int lane = 0; lane < size; ++lane) colors[done + lane] = packet[lane];
+    }
+}
+
+}  // namespace
+
+void Draw::shade_vertices(ThreadPool& threads) {
+    const VertexStage* stage = vertex_stage();
+    if (stage == nullptr) return;
+
+    const std::size_t count = mesh.positions().size();
+    const auto stride = static_cast<std::size_t>(stage->varying_count);
+    if (stage->colors) vertex_colors.resize(count);
+    if (stage->call != nullptr) {
+        clip_positions.resize(count);
+        varyings.resize(count * stride + 3);  // they are loaded four at a time
+    }
+
+    constexpr std::size_t share = 2048;
+    threads.for_each((count + share - 1) / share, [&](std::size_t job, int /*thread*/) {
+        const std::size_t first = job * share, end = std::min(first + share, count);
+        if (stage->colors)
+            evaluate_colors(*this, *stage->colors, first, std::span(vertex_colors).subspan(first, end - first));
+        for (std::size_t i = first; stage->call != nullptr && i < end; ++i) {
+            clip_positions[i] = stage->call(stage->function.get(), vertex_of(*this, i), &varyings[i * stride]);
+        }
+    });
+    if (stage->colors) colors = vertex_colors.data();
+}
+
+std::size_t Draw::vertex_bytes() const {
+    return vertex_colors.size() * sizeof(Color) + clip_positions.size() * sizeof(Vec4) +
+           varyings.size() * sizeof(float);
+}
+
+}  // namespace multum::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "pipeline/draw/draw.hpp"
+#include "pipeline/pixels/target.hpp"
+
+namespace multum::detail {
+
+class Renderer;
+
+struct Watch {
+    PixelHistory history;
+    int draws = 0;
+};
+
+struct Audit {
+    std::optional<Departure> departure;
+    int draws = 0;
+};
+
+/// What a frame has been asked to find out about its draws.
+struct Inspection {
+    std::optional<Watch> watch;
+    std::optional<std::vector<DrawReport>> reports;
+    std::optional<Audit> audit;
+    DebugView debug_view = DebugView::none;
+
+    /// If not, the draw goes straight to its pipeline.
+    [[nodiscard]] bool concerns(const Draw& draw) const {
+        return watch || reports || audit || debug_view != DebugView::none || draw.options.stages != Stages{};
+    }
+};
+
+/// Draws as `renderer.draw` would, and finds out what was asked.
+void draw_inspected(Renderer& renderer, Draw&& draw);
+
+/// Gives `draw` the shader and the options that show `view`.
+void apply_debug_view(DebugView view, Draw& draw);
+
+}  // namespace multum::detail

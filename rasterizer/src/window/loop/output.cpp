@@ -1,0 +1,50 @@
+#include "window/loop/output.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <string_view>
+
+#include "image/alpha.hpp"
+
+namespace multum::detail {
+
+std::optional<std::string> numbered_name(const std::string& pattern, int index) {
+    const std::string digits = std::to_string(index);
+    std::string name;
+    bool numbered = false;
+    for (std::string_view rest = pattern; !rest.empty();) {
+        const bool padded =
+            rest.size() >= 4 && rest.starts_with("%0") && rest[2] >= '1' && rest[2] <= '9' && rest[3] == 'd';
+        if (padded || rest.starts_with("%d")) {
+            const std::size_t width = padded ? rest[2] - '0' : 0;
+            name.append(std::max(width, digits.size()) - digits.size(), '0').append(digits);
+            rest.remove_prefix(padded ? 4 : 2);
+            numbered = true;
+        } else {
+            name += rest.front();
+            rest.remove_prefix(1);
+        }
+    }
+    return numbered ? std::optional(name) : std::nullopt;
+}
+
+void save_frame(const Frame& frame, const Path& path) {
+    if (!has_alpha(frame.image()) || frame.options().background.a < 1) return save_image(frame.image(), path);
+
+    // A draw that does not blend stores its texture's alpha, which would let a viewer's own background through.
+    Image opaque = frame.image();
+    for (Rgba8& pixel : opaque.pixels()) pixel.a = 255;
+    save_image(opaque, path);
+}
+
+std::string save_screenshot(const Frame& frame) {
+    for (int number = 1;; ++number) {
+        std::string name = "screenshot-" + std::to_string(number) + ".png";
+        std::error_code ignored;  // saving reports whatever is wrong with the folder
+        if (std::filesystem::exists(name, ignored)) continue;
+        save_frame(frame, name);
+        return name;
+    }
+}
+
+}  // namespace multum::detail

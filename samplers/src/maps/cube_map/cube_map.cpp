@@ -1,0 +1,87 @@
+#include "multum/cube_map.hpp"
+
+#include <string>
+
+#include "maps/cube_map/atlas.hpp"
+#include "multum/error.hpp"
+
+#define MULTUM_KERNELS "maps/cube_map/locate-inl.h"
+#include "simd/each_target.hpp"
+
+namespace multum {
+namespace {
+
+using detail::CubeAtlas;
+
+Color sample_one(const CubeAtlas& atlas, Vec3 direction, float level, detail::Recorder* recorder) {
+    const auto read = [&](Vec2 place) {
+        Uv uv(place, {}, {});
+        uv.recorder = recorder;
+        return atlas.texture.sample(uv);
+    };
+    const auto taps = detail::one_lane::locate(atlas.layout, direction, level);
+    const Color fine = read(taps.fine);
+    return taps.toward_coarse > 0 ? detail::one_lane::mix_levels(fine, read(taps.coarse), taps.toward_coarse) : fine;
+}
+
+Colors sample_all(const CubeAtlas& atlas, const Vec3s& directions, const Floats& levels, int size,
+                  detail::Recorder* recorder) {
+    Uvs fine, coarse;
+    fine.size = coarse.size = size;
+    fine.recorder = coarse.recorder = recorder;
+    Floats toward_coarse;
+    const bool needs_coarse =
+        MULTUM_DISPATCH(locate_packet)(atlas.layout, directions, levels, fine, coarse, toward_coarse);
+    Colors colors = atlas.texture.sample(fine);
+    if (needs_coarse) MULTUM_DISPATCH(mix_packets)(colors, atlas.texture.sample(coarse), toward_coarse);
+    return colors;
+}
+
+}  // namespace
+
+CubeMap::CubeMap(const std::array<Image, 6>& faces, const CubeMapOptions& options)
+    : atlas_(std::make_shared<const CubeAtlas>(faces, options)) {}
+
+std::array<Image, 6> CubeMap::paint(int side, Color (*call)(const void*, Vec3), const void* function) {
+    if (side < 1 || side > max_cube_map_side) {
+        throw Error("a cube map's side is " + std::to_string(side) + ": it must be from 1 to " +
+                    std::to_string(max_cube_map_side));
+    }
+    const auto paint_face = [&](int face) {
+        Image image(side, side);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                image.at(x, y) = to_rgba8(call(function, normalize(detail::texel_direction(face, x, y, side))));
+        }
+        return image;
+    };
+    return {paint_face(0), paint_face(1), paint_face(2), paint_face(3), paint_face(4), paint_face(5)};
+}
+
+Color CubeMap::sample(const Uvw& d) const {
+    return sample_one(*atlas_, d.value, detail::one_lane::level_of_detail(atlas_->layout, d.value, d.dx, d.dy),
+                      d.recorder);
+}
+
+Colors CubeMap::sample(const Uvws& d) const {
+    return sample_all(*atlas_, d.value, MULTUM_DISPATCH(levels_of_detail)(atlas_->layout, d), d.size, d.recorder);
+}
+
+Color CubeMap::sample(Vec3 direction, float level) const { return sample_one(*atlas_, direction, level, nullptr); }
+
+Colors CubeMap::sample(const Vec3s& direction, const Floats& level) const {
+    return sample_all(*atlas_, direction, level, packet_size, nullptr);
+}
+
+Map<Color> CubeMap::sky() const {
+    return {detail::Owned{}, wide([map = *this](const Fragments& f) { return map.sample(eye_ray(f)); })};
+}
+
+Map<Color> CubeMap::reflection() const {
+    return {detail::Owned{}, wide([map = *this](const Fragments& f) { return map.sample(mirror_ray(f)); })};
+}
+
+int CubeMap::side() const { return static_cast<int>(atlas_->layout.side[0]); }
+int CubeMap::level_count() const { return atlas_->layout.level_count; }
+
+}  // namespace multum

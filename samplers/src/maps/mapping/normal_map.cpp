@@ -1,0 +1,55 @@
+#include "multum/normal_map.hpp"
+
+#include "math/finite.hpp"
+#include "multum/error.hpp"
+
+#define MULTUM_KERNELS "maps/mapping/tangent_space-inl.h"
+#include "simd/each_target.hpp"
+
+namespace multum {
+
+Vec3 bumped(Vec3 normal, Vec3 gradient) { return detail::one_lane::bump(normal, gradient); }
+Vec3s bumped(const Vec3s& normal, const Vec3s& gradient) { return MULTUM_DISPATCH(bump_packet)(normal, gradient); }
+
+Vec3 from_tangent_space(const Fragment& f, const Uv& uv, Vec3 direction) {
+    return detail::one_lane::to_world(direction, f.normal(), {f.position_dx(), uv.dx}, {f.position_dy(), uv.dy});
+}
+
+Vec3s from_tangent_space(const Fragments& f, const Uvs& uv, const Vec3s& direction) {
+    return MULTUM_DISPATCH(packet_to_world)(f, uv, direction);
+}
+
+Map<Vec3> normal_map(const Texture& texture, const NormalMapOptions& options) {
+    if (texture.options().srgb) throw Error("a normal map holds directions, not colors: make its texture without srgb");
+    if (!detail::is_finite(options.strength)) throw Error("a normal map's strength is NaN or infinite");
+
+    const Vec3 reach = {options.strength, options.green_is_down ? -options.strength : options.strength, 1};
+    const auto normals = wide([texture, reach, mapping = options.mapping](const Fragments& f) {
+        const auto at = [&](const Uvs& uv) {
+            return from_tangent_space(f, uv, rgb(texture.sample(uv)) * (reach * 2) - reach);
+        };
+        return mapping ? at((*mapping)(f)) : at(f.uv());
+    });
+    return Map<Color>(texture).self_contained() ? Map<Vec3>(detail::Owned{}, normals) : Map<Vec3>(normals);
+}
+
+Image normals_from_heights(const Image& heights, float depth) {
+    if (!detail::is_finite(depth)) throw Error("the depth of a height map is NaN or infinite");
+    const int width = heights.width(), height = heights.height();
+    const auto height_at = [&](int x, int y) {
+        const Rgba8 pixel = heights.at((x + width) % width, (y + height) % height);
+        return static_cast<float>(pixel.r + pixel.g + pixel.b) / (3 * 255) * depth;
+    };
+    Image normals(width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            // Rows run down the picture, and tangent space's y runs up it.
+            const Vec3 gradient = {(height_at(x + 1, y) - height_at(x - 1, y)) / 2,
+                                   (height_at(x, y - 1) - height_at(x, y + 1)) / 2, 0};
+            normals.at(x, y) = to_rgba8(to_color(bumped(Vec3{0, 0, 1}, gradient) * 0.5f) + gray(0.5f));
+        }
+    }
+    return normals;
+}
+
+}  // namespace multum

@@ -1,0 +1,40 @@
+#include "filters/summed_area.hpp"
+#include "texture/sampler.hpp"
+
+#define MULTUM_KERNELS "texture/any_filter-inl.h"
+#include "simd/each_target.hpp"
+
+namespace multum::detail {
+
+float Sampler::probe_width(const Uv& uv) const {
+    const one_lane::Footprint footprint = one_lane::footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
+    return one_lane::probe_width(one_lane::ellipse_of(footprint), options.max_anisotropy);
+}
+
+float Sampler::probe_level(const Uv& uv) const { return one_lane::quick_log2(probe_width(uv)); }
+
+Floats Sampler::probe_level(const Uvs& uv) const {
+    return MULTUM_DISPATCH(probe_levels)(*pyramid, uv, options.max_anisotropy);
+}
+
+Color Sampler::run(Filter filter, const Uv& uv, float level) const {
+    const one_lane::Footprint footprint = one_lane::footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
+    const one_lane::Texel texel =
+        filter == Filter::summed_area
+            ? one_lane::nearest_texel(*pyramid, sums->mean(uv.value, footprint.across, footprint.down))
+            : one_lane::filtered(*pyramid, filter, footprint, level, options.max_anisotropy);
+    return one_lane::color_of(*pyramid, texel);
+}
+
+Colors Sampler::run(Filter filter, const Uvs& uv, const Floats& levels) const {
+    if (is_mip_filter(filter) && !has_border(options.wrap)) return mip_filter(*pyramid, filter, uv, levels);
+    if (filter != Filter::summed_area)
+        return MULTUM_DISPATCH(any_filter_packet)(*pyramid, filter, uv, levels, options.max_anisotropy);
+
+    // The table's sums need doubles, which the lanes do not have.
+    Colors colors = Color{};
+    for (int lane = 0; lane < uv.size; ++lane) colors.set(lane, run(filter, uv[lane], 0));
+    return colors;
+}
+
+}  // namespace multum::detail
