@@ -3,7 +3,7 @@ multum_set_warnings(multum_bench_scenes)
 target_include_directories(multum_bench_scenes PUBLIC .)
 target_link_libraries(multum_bench_scenes PUBLIC multum::multum)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS suites/*.cpp)
 add_executable(multum_bench ${sources})
 multum_set_warnings(multum_bench)
 set_target_properties(multum_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -11,7 +11,7 @@ target_include_directories(multum_bench PRIVATE ../rasterizer/src ../samplers/sr
 target_link_libraries(multum_bench PRIVATE multum_bench_scenes multum_demos benchmark::benchmark_main)
 
 set(includes "-I'${PROJECT_SOURCE_DIR}/rasterizer/include' -I'${PROJECT_SOURCE_DIR}/samplers/include'")
-set_source_files_properties(ratios.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(suites/ratios.cpp PROPERTIES COMPILE_DEFINITIONS
     "MULTUM_COMPILE_COMMAND=\"'${CMAKE_CXX_COMPILER}' -std=c++20 ${includes} -c -o /dev/null\";MULTUM_BENCH_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
 
 # A student's shaders, as a Release and as a Debug build would compile them. The unoptimized copy is linked first,
@@ -30,7 +30,7 @@ multum_add_student_build(optimized $<IF:$<BOOL:${MSVC}>,/O2,-O2>)
 # The peers, where they are installed.
 find_package(assimp QUIET)
 if(assimp_FOUND)
-    set_source_files_properties(loading.cpp PROPERTIES COMPILE_DEFINITIONS MULTUM_HAVE_ASSIMP)
+    set_source_files_properties(suites/loading.cpp PROPERTIES COMPILE_DEFINITIONS MULTUM_HAVE_ASSIMP)
     target_link_libraries(multum_bench PRIVATE assimp::assimp)
 endif()
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
+#include "cli/run/console.hpp"
 #include "framework/arguments.hpp"
 
 namespace multum::cli {

@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <sstream>
 
-#include "cli/console.hpp"
 #include "cli/filters/plot.hpp"
+#include "cli/run/console.hpp"
 #include "multum/frame.hpp"
 
 namespace multum::cli {

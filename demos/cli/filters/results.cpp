@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "cli/console.hpp"
+#include "cli/run/console.hpp"
 #include "multum/frame.hpp"
 
 namespace multum::cli {

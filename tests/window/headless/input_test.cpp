@@ -1,7 +1,7 @@
 #include "multum/arcball.hpp"
 #include "multum/script.hpp"
 #include "support/checks.hpp"
-#include "window/sdl/mixer.hpp"
+#include "window/loop/mixer.hpp"
 
 using namespace multum;
 

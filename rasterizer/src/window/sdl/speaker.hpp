@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "window/sdl/mixer.hpp"
+#include "window/loop/mixer.hpp"
 
 namespace multum::detail {
 

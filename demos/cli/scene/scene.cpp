@@ -1,10 +1,10 @@
-#include "cli/scene.hpp"
+#include "cli/scene/scene.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "cli/gltf/gltf.hpp"
-#include "cli/run.hpp"
+#include "cli/run/run.hpp"
 
 namespace multum::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/framing.hpp"
+#include "cli/scene/framing.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "cli/knot.hpp"
-#include "cli/run.hpp"
-#include "cli/scene.hpp"
+#include "cli/run/run.hpp"
+#include "cli/scene/knot.hpp"
+#include "cli/scene/scene.hpp"
 #include "framework/widgets.hpp"
 
 namespace multum::cli {

@@ -1,5 +1,5 @@
-#include "cli/run.hpp"
-#include "cli/scene.hpp"
+#include "cli/run/run.hpp"
+#include "cli/scene/scene.hpp"
 
 namespace multum::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/console.hpp"
+#include "cli/run/console.hpp"
 
 namespace multum::cli {
 

@@ -1,4 +1,4 @@
-#include "window/sdl/mixer.hpp"
+#include "window/loop/mixer.hpp"
 
 #include <algorithm>
 #include <cmath>

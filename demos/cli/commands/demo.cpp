@@ -1,6 +1,6 @@
 #include <iomanip>
 
-#include "cli/run.hpp"
+#include "cli/run/run.hpp"
 
 namespace multum::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/knot.hpp"
+#include "cli/scene/knot.hpp"
 
 #include "multum/angle.hpp"
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/framing.hpp"
+#include "cli/scene/framing.hpp"
 #include "framework/guides.hpp"
 #include "multum/surface.hpp"
 #include "multum/window.hpp"
