@@ -9,9 +9,10 @@ namespace multum::detail {
 
 /// The stages after coverage, for one pixel at a time.
 namespace scalar {
-#include "pipeline/pixels/fragments-inl.h"
 #include "stages/blend-inl.h"
 #include "stages/depth-inl.h"
+// Fragments need those.
+#include "pipeline/pixels/fragments-inl.h"
 }  // namespace scalar
 
 /// Where a place on the grid is, for a triangle's planes.
