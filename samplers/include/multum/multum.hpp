@@ -14,6 +14,7 @@
 #include "multum/exact.hpp"
 #include "multum/file.hpp"
 #include "multum/filter_lab.hpp"
+#include "multum/float_image.hpp"
 #include "multum/fog.hpp"
 #include "multum/fragment.hpp"
 #include "multum/frame.hpp"
