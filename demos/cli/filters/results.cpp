@@ -6,6 +6,7 @@
 
 #include "cli/run/console.hpp"
 #include "multum/frame.hpp"
+#include "multum/json.hpp"
 
 namespace multum::cli {
 
@@ -40,23 +41,24 @@ std::string as_table(const std::vector<TextureResults>& results) {
 }
 
 std::string as_json(const std::vector<TextureResults>& results) {
-    std::ostringstream out;
-    out << R"({"isa": ")" << instruction_set() << R"(", "textures": [)";
+    std::vector<Json> textures;
     for (const TextureResults& texture : results) {
-        out << (&texture == results.data() ? "\n" : ",\n") << R"(  {"name": )" << std::quoted(printable(texture.name))
-            << R"(, "width": )" << texture.width << R"(, "height": )" << texture.height << R"(, "filters": [)";
-        for (const FilterResult& result : texture.filters) {
-            const FilterScore& score = result.score;
-            out << (&result == texture.filters.data() ? "\n" : ",\n") << R"(    {"name": ")" << name_of(result.filter)
-                << R"(", "wide_ns": )" << score.wide_nanoseconds << R"(, "scalar_ns": )" << score.scalar_nanoseconds
-                << R"(, "texels": )" << score.texels << R"(, "psnr": )"
-                << (std::isinf(score.psnr) ? "null" : fixed(score.psnr, 3)) << R"(, "flicker": )" << score.flicker
-                << '}';
+        std::vector<Json> filters;
+        filters.reserve(texture.filters.size());
+        for (const auto& [filter, score] : texture.filters) {
+            filters.push_back(Json::object({{"name", name_of(filter)},
+                                            {"wide_ns", Json::rounded(score.wide_nanoseconds)},
+                                            {"scalar_ns", Json::rounded(score.scalar_nanoseconds)},
+                                            {"texels", Json::rounded(score.texels)},
+                                            {"psnr", std::round(score.psnr * 1000) / 1000},
+                                            {"flicker", Json::rounded(score.flicker)}}));
         }
-        out << "]}";
+        textures.push_back(Json::object({{"name", printable(texture.name)},
+                                         {"width", texture.width},
+                                         {"height", texture.height},
+                                         {"filters", Json::lines(filters)}}));
     }
-    out << "]}\n";
-    return out.str();
+    return Json::object({{"isa", instruction_set()}, {"textures", Json::lines(textures)}}).text() + '\n';
 }
 
 }  // namespace multum::cli

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "framework/host.hpp"
+#include "multum/json.hpp"
 
 namespace multum::cli {
 namespace {
@@ -35,7 +36,7 @@ public:
     void traced(const PixelHistory& history) override {
         app_.traced(history);
         if (json_pixel_ && json_pixel_->x == history.x && json_pixel_->y == history.y) {
-            history_json_ = to_json(history);
+            history_json_ = Json::verbatim(to_json(history));
             return;
         }
         progress_.wipe();
@@ -53,30 +54,30 @@ public:
     /// One object, with the members of the figures and of the history, as far as they were asked for.
     void print_json() {
         progress_.wipe();
-        if (stats_) {
-            print_stats();
-            console_.out << (history_json_.empty() ? "}" : ", " + history_json_.substr(1)) << '\n';
-        } else if (!history_json_.empty()) {
-            console_.out << history_json_ << '\n';
-        }
+        if (!stats_ && !history_json_) return;
+        const Json none = Json::object({});
+        console_.out << Json::merged(stats_ ? stats() : none, history_json_.value_or(none)).text() << '\n';
     }
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Leaves the object open.
-    void print_stats() {
+    Json stats() {
         std::sort(milliseconds_.begin(), milliseconds_.end());
         const std::size_t count = milliseconds_.size();
         const double median = (milliseconds_[(count - 1) / 2] + milliseconds_[count / 2]) / 2;
         const double mean =
             std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0) / static_cast<double>(count);
-        const char* pipeline = frame_options_.pipeline == Pipeline::tiled ? "tiled" : "reference";
-        console_.out << R"({"min_ms": )" << milliseconds_.front() << R"(, "median_ms": )" << median
-                     << R"(, "mean_ms": )" << mean << R"(, "max_ms": )" << milliseconds_.back() << R"(, "frames": )"
-                     << count << R"(, "width": )" << size_.width << R"(, "height": )" << size_.height
-                     << R"(, "pipeline": ")" << pipeline << R"(", "isa": ")" << instruction_set() << R"(", "threads": )"
-                     << frame_options_.threads;
+        return Json::object({{"min_ms", Json::rounded(milliseconds_.front())},
+                             {"median_ms", Json::rounded(median)},
+                             {"mean_ms", Json::rounded(mean)},
+                             {"max_ms", Json::rounded(milliseconds_.back())},
+                             {"frames", count},
+                             {"width", size_.width},
+                             {"height", size_.height},
+                             {"pipeline", frame_options_.pipeline == Pipeline::tiled ? "tiled" : "reference"},
+                             {"isa", instruction_set()},
+                             {"threads", frame_options_.threads}});
     }
 
     void show_progress(const FrameReport& report) {
@@ -91,7 +92,7 @@ private:
     Progress progress_;
     bool headless_, stats_;
     std::optional<PixelPlace> json_pixel_;
-    std::string history_json_;
+    std::optional<Json> history_json_;
     Clock::time_point next_progress_ = Clock::now() + std::chrono::milliseconds(300);
 
     std::vector<double> milliseconds_;

@@ -4,6 +4,7 @@
 
 #include "math/number_text.hpp"
 #include "multum/comparison.hpp"
+#include "multum/json.hpp"
 
 namespace multum {
 namespace {
@@ -54,6 +55,12 @@ Wording wording_of(Cause cause, const Comparison& c) {
                                  : "too bright by a gamma of about 2.2 (sRGB encoded once too often, or not decoded)"};
 }
 
+Json pixel_json(const Comparison::Pixel& pixel) {
+    const auto list = [](Rgba8 p) { return std::vector{p.r, p.g, p.b, p.a}; };
+    return Json::object(
+        {{"x", pixel.x}, {"y", pixel.y}, {"expected", list(pixel.expected)}, {"actual", list(pixel.actual)}});
+}
+
 }  // namespace
 
 std::string describe(const Comparison& c) {
@@ -77,28 +84,20 @@ std::string describe(const Comparison& c) {
 }
 
 std::string to_json(const Comparison& c) {
-    std::string json;
-    const auto add = [&](const char* key, const std::string& value, bool is_set = true) {
-        json.append(json.empty() ? "{\"" : ", \"").append(key).append("\": ").append(is_set ? value : "null");
-    };
-    const Comparison::Pixel worst = c.worst.value_or(Comparison::Pixel{});
-
-    add("matches", c.matches ? "true" : "false");
-    add("expected_width", to_string(c.expected_width));
-    add("expected_height", to_string(c.expected_height));
-    add("actual_width", to_string(c.actual_width));
-    add("actual_height", to_string(c.actual_height));
-    add("differing_pixels", to_string(c.differing_pixels), same_size(c));
-    add("largest_difference", to_string(c.largest_difference), same_size(c));
-    add("worst",
-        R"({"x": )" + to_string(worst.x) + R"(, "y": )" + to_string(worst.y) + R"(, "expected": [)" +
-            channels(worst.expected) + R"(], "actual": [)" + channels(worst.actual) + "]}",
-        c.worst.has_value());
-    add("psnr", to_text(static_cast<float>(c.psnr)), same_size(c) && std::isfinite(c.psnr));
-    add("cause", c.cause ? '"' + wording_of(*c.cause, c).name + '"' : "null");
-    add("shift", '[' + to_text(c.shift.x) + ", " + to_text(c.shift.y) + ']', c.cause == Cause::shifted);
-    add("gamma", to_text(c.gamma), c.cause == Cause::gamma);
-    return json + '}';
+    const auto only_if = [](bool known, const Json& value) { return known ? value : Json(); };
+    return Json::object({{"matches", c.matches},
+                         {"expected_width", c.expected_width},
+                         {"expected_height", c.expected_height},
+                         {"actual_width", c.actual_width},
+                         {"actual_height", c.actual_height},
+                         {"differing_pixels", only_if(same_size(c), c.differing_pixels)},
+                         {"largest_difference", only_if(same_size(c), c.largest_difference)},
+                         {"worst", c.worst ? pixel_json(*c.worst) : Json()},
+                         {"psnr", only_if(same_size(c), static_cast<float>(c.psnr))},
+                         {"cause", c.cause ? wording_of(*c.cause, c).name : Json()},
+                         {"shift", only_if(c.cause == Cause::shifted, std::vector{c.shift.x, c.shift.y})},
+                         {"gamma", only_if(c.cause == Cause::gamma, c.gamma)}})
+        .text();
 }
 
 }  // namespace multum
