@@ -36,6 +36,7 @@
 #include "multum/number.hpp"
 #include "multum/packet.hpp"
 #include "multum/path.hpp"
+#include "multum/pipeline_checks.hpp"
 #include "multum/report.hpp"
 #include "multum/shader.hpp"
 #include "multum/shadow_map.hpp"

@@ -2,6 +2,7 @@
 // that is a whole level of freedom, in which a bug can hide. For a long thin one along u or v, the two ends meet.
 
 #include "inspect/graders/trial.hpp"
+#include "multum/stage_checks.hpp"
 
 namespace multum {
 namespace {
@@ -19,7 +20,8 @@ struct Steps {
     [[nodiscard]] float least() const { return exact::log2(max(mu(), mv())); }
     [[nodiscard]] float most() const { return exact::log2(mu() + mv()); }
 
-    [[nodiscard]] bool allow(float level, float slack = 0.1f) const {
+    [[nodiscard]] bool allow(float level) const {
+        constexpr float slack = 0.1f;
         return (level >= least() - slack || least() - slack <= 0) && level <= max(most() + slack, 0);
     }
 };
@@ -28,48 +30,83 @@ std::vector<Steps> all_steps() {
     constexpr float thin = 1.f / 32;
     constexpr Steps shapes[] = {{{1, 0}, {0, 1}},         {{1, 0}, {0, thin}},          {{thin, 0}, {0, 1}},
                                 {{0, 1}, {thin, 0}},      {{0, thin}, {1, 0}},          {{1, 1}, {-1, 1}},
-                                {{1, 0.25f}, {0.5f, -1}}, {{0.25f, 0.125f}, {1, 0.5f}}, {{1, 0}, {1, thin}}};
+                                {{1, 0.25f}, {0.5f, -1}}, {{0.25f, 0.125f}, {1, 0.5f}}, {{1, 0}, {1, thin}},
+                                {{thin, 1}, {0, 1}},      {{1, 1}, {thin, -thin}},      {{thin, thin}, {1, -1}},
+                                {{1, thin}, {0.5f, 0}},   {{0, 0.5f}, {thin, 1}},       {{1, 1}, {1, 0.875f}}};
     std::vector<Steps> all;
-    for (const float sign : {1.f, -1.f}) {
-        for (const float size : {16.f, 1.f, 2.f, 3.f, 6.f, 45.f, 200.f, 0.25f}) {
-            for (const Steps& shape : shapes) all.push_back({shape.dx * size * sign, shape.dy * size * sign});
+    for (const Vec2 sign : {Vec2{1, 1}, Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}}) {
+        for (const float size : {16.f, 1.f, 2.f, 3.f, 6.f, 45.f, 200.f, 0.25f, 1.25f, 1.7f, 9.5f, 900.f, 7000.f}) {
+            for (const Steps& shape : shapes) all.push_back({shape.dx * size * sign.x, shape.dy * size * sign.y});
         }
     }
     return all;
 }
 
-Vec2 swapped(Vec2 v) { return {v.y, v.x}; }
+/// How long a footprint is, in texels.
+using Measure = float (*)(Steps);
 
-/// A mistake is known by what mends it, whichever of the allowed formulas it was made in.
-struct Mend {
-    const char* cause;
-    float (*level)(LevelFunction theirs, Vec2 dx, Vec2 dy);
+/// The usual ones of those that OpenGL allows. A mistake may be made in any.
+constexpr Measure measures[] = {
+    [](Steps s) { return max(length(s.dx), length(s.dy)); },
+    [](Steps s) { return max(s.mu(), s.mv()); },
+    [](Steps s) { return s.mu() + s.mv(); },
+    [](Steps s) {
+        return length(Vec2{s.mu(), s.mv()});
+    },
+    [](Steps s) { return max(abs(s.dx.x) + abs(s.dx.y), abs(s.dy.x) + abs(s.dy.y)); },
 };
 
-constexpr Mend mends[] = {
-    {"the logarithm is ln, where it should be log2",
-     [](LevelFunction f, Vec2 dx, Vec2 dy) { return f(dx, dy) / 0.693147f; }},
+float of_dx(Measure measure, Steps s) { return measure({s.dx, {}}); }
+float of_dy(Measure measure, Steps s) { return measure({{}, s.dy}); }
+float of_u(Measure measure, Steps s) { return measure({{s.dx.x, 0}, {s.dy.x, 0}}); }
+float of_v(Measure measure, Steps s) { return measure({{0, s.dx.y}, {0, s.dy.y}}); }
+
+struct Recipe {
+    Measure measure;
+    float (*size)(Measure, Steps) = [](Measure m, Steps s) { return m(s); };
+    float (*logarithm)(float) = exact::log2;
+    float (*rounded)(float) = [](float level) { return level; };
+
+    /// `nudge` scales the size, to find the answers on both sides of a tie in rounding.
+    [[nodiscard]] float level(Steps s, float nudge) const { return rounded(logarithm(size(measure, s) * nudge)); }
+};
+
+constexpr const char* one_coordinate = "it reads the change in only one of u and v";
+
+constexpr detail::Mistake<Recipe> mistakes[] = {
+    {"the logarithm is ln, where it should be log2", [](Recipe& r) { r.logarithm = exact::log; }},
     {"the logarithm is log10, where it should be log2",
-     [](LevelFunction f, Vec2 dx, Vec2 dy) { return f(dx, dy) / 0.30103f; }},
-    {"the logarithm is of a squared length", [](LevelFunction f, Vec2 dx, Vec2 dy) { return f(dx, dy) / 2; }},
-    {"it reads only one of the two derivatives, such as the x derivative alone",
-     [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dy), f(dy, dx)); }},
-    {"it reads the change in only one of u and v",
-     [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dy), f(swapped(dx), swapped(dy))); }},
+     [](Recipe& r) { r.logarithm = [](float x) { return exact::log2(x) * 0.30103f; }; }},
+    {"the logarithm is of a squared length",
+     [](Recipe& r) { r.logarithm = [](float x) { return 2 * exact::log2(x); }; }},
+    {"the logarithm is halved, which is right only for a squared length",
+     [](Recipe& r) { r.logarithm = [](float x) { return exact::log2(x) / 2; }; }},
+    {"it takes no logarithm", [](Recipe& r) { r.logarithm = [](float x) { return x; }; }},
+    {"it reads only one of the two derivatives: the x derivative alone", [](Recipe& r) { r.size = of_dx; }},
+    {"it reads only one of the two derivatives: the y derivative alone", [](Recipe& r) { r.size = of_dy; }},
+    {one_coordinate, [](Recipe& r) { r.size = of_u; }},
+    {one_coordinate, [](Recipe& r) { r.size = of_v; }},
     {"it takes the shorter of the two derivatives, where it should take the longer",
-     [](LevelFunction f, Vec2 dx, Vec2 dy) { return max(f(dx, dx), f(dy, dy)); }},
+     [](Recipe& r) { r.size = [](Measure m, Steps s) { return exact::min(of_dx(m, s), of_dy(m, s)); }; }},
+    {"it takes the mean of the two derivatives, where it should take the longer",
+     [](Recipe& r) { r.size = [](Measure m, Steps s) { return (of_dx(m, s) + of_dy(m, s)) / 2; }; }},
+    {"it adds the two derivatives, where it should take the longer",
+     [](Recipe& r) { r.size = [](Measure m, Steps s) { return of_dx(m, s) + of_dy(m, s); }; }},
+    {"the level is rounded, so only the nearest level is read",
+     [](Recipe& r) { r.rounded = [](float level) { return exact::floor(level + 0.5f); }; }},
+    {"the level is rounded down, so two levels are never mixed", [](Recipe& r) { r.rounded = exact::floor; }},
+    {"the level is rounded up, so two levels are never mixed",
+     [](Recipe& r) { r.rounded = [](float level) { return -exact::floor(-level); }; }},
 };
 
 std::string cause_of(LevelFunction level, const std::vector<Steps>& all) {
-    const auto is_rounded = [&](const Steps& s) {
-        const float theirs = level(s.dx, s.dy);
-        return exact::fract(theirs) == 0 && s.allow(theirs, 1);
+    const auto gives_their_answer = [&](const Recipe& recipe, const Steps& s) {
+        const float theirs = max(0, level(s.dx, s.dy));  // NaN stays NaN
+        return theirs >= max(recipe.level(s, 0.999f), 0) - 0.01f && theirs <= max(recipe.level(s, 1.001f), 0) + 0.01f;
     };
-    if (detail::holds_for_all(all, is_rounded)) return "the level is rounded, so only the nearest level is read";
-
-    for (const Mend& mend : mends) {
-        if (detail::holds_for_all(all, [&](const Steps& s) { return s.allow(mend.level(level, s.dx, s.dy)); }))
-            return mend.cause;
+    for (const Measure measure : measures) {
+        std::string cause = detail::likely_cause<Recipe>(mistakes, all, gives_their_answer, {measure});
+        if (!cause.empty()) return cause;
     }
     return "";
 }

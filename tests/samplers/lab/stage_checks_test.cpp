@@ -17,6 +17,14 @@ void check_fails(const std::optional<CheckFailure>& failure, const std::string& 
     CHECK_MESSAGE(text.find(words) != std::string::npos, "wanted '", words, "' of ", text);
 }
 
+/// It must fail, and name just that cause, or none.
+void check_blames(const std::optional<CheckFailure>& failure, const std::string& words) {
+    REQUIRE(failure);
+    const std::string& cause = failure->likely_cause;
+    const bool named = cause.find(words) != std::string::npos && cause.find("; and ") == std::string::npos;
+    CHECK_MESSAGE((words.empty() ? cause.empty() : named), "wanted '", words, "' of ", describe(*failure));
+}
+
 float edge(Vec2 a, Vec2 b, Vec2 p) { return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x); }
 
 /// `owns(way)` says whether an edge that runs that way has the samples on it.
@@ -113,7 +121,174 @@ Image halved(const Image& image) {
     return half;
 }
 
+using ClipTriangle = std::array<ClipVertex, 3>;
+using Polygon = std::vector<ClipVertex>;
+
+/// The part where dot(plane, position) >= 0. New corners' weights go `weight_share` as far as they should.
+Polygon cut(const Polygon& polygon, Vec4 plane, float weight_share = 1) {
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const ClipVertex &from = polygon[(i + polygon.size() - 1) % polygon.size()], &to = polygon[i];
+        const float before = dot(plane, from.position), after = dot(plane, to.position);
+        if (before * after < 0) {
+            const float t = before / (before - after);
+            kept.push_back({lerp(from.position, to.position, t), lerp(from.weights, to.weights, t * weight_share)});
+        }
+        if (after >= 0) kept.push_back(to);
+    }
+    return kept;
+}
+
+constexpr Vec4 near_plane = {0, 0, 1, 1}, far_plane = {0, 0, -1, 1};
+Polygon whole(const ClipTriangle& t) { return {t.begin(), t.end()}; }
+Polygon clipped(const ClipTriangle& t) { return cut(cut(whole(t), near_plane), far_plane); }
+
+template <int Guard>
+Polygon clipped_all_round(const ClipTriangle& t) {
+    Polygon polygon = whole(t);
+    for (const Vec4 side : {Vec4{1, 0, 0, Guard}, Vec4{-1, 0, 0, Guard}, Vec4{0, 1, 0, Guard}, Vec4{0, -1, 0, Guard}})
+        polygon = cut(polygon, side);
+    return cut(cut(polygon, far_plane), near_plane);
+}
+
+/// A program's own functions of the same names, which must be the ones that are called.
+namespace own {
+int check_clip(decltype(Stages::clip) /*clip*/) { return 1; }
+int check_top_left_rule(const auto& /*coverage*/) { return 2; }
+}  // namespace own
+
 }  // namespace
+
+TEST_CASE("the clip check accepts a polygon from any corner, clipped at the sides or not") {
+    check_passes(check_clip(clipped));
+    check_passes(check_clip(clipped_all_round<1>));
+    check_passes(check_clip(clipped_all_round<2>));
+    check_passes(check_clip([](const ClipTriangle& t) {
+        Polygon polygon = clipped(t);
+        if (!polygon.empty()) polygon.push_back(polygon.front());
+        return polygon;
+    }));
+    CHECK_ERROR(check_clip(nullptr), "check_clip was given a null function");
+
+    using own::check_clip, own::check_top_left_rule, multum::check_clip, multum::check_top_left_rule;
+    CHECK(check_clip([](const ClipTriangle& t) { return whole(t); }) == 1);
+    CHECK(check_top_left_rule(by_crossings) == 2);
+}
+
+TEST_CASE("the clip check fails the usual bugs, and names them") {
+    check_fails(check_clip(whole), "the corner (-0.5, -0.5, -2, 1) is before the near plane");
+    check_fails(check_clip(whole), "near plane, z = -w; and it does not clip at the far plane");
+    check_blames(check_clip([](const ClipTriangle& t) { return cut(whole(t), near_plane); }), "at the far plane");
+    check_blames(check_clip([](const ClipTriangle& t) { return cut(clipped(t), {0, 0, 1, 0}); }), "Direct3D");
+    check_blames(check_clip([](const ClipTriangle& t) { return cut(cut(whole(t), near_plane, 0), far_plane, 0); }),
+                 "not lerped");
+    check_blames(check_clip([](const ClipTriangle& t) { return clipped({t[0], t[2], t[1]}); }), "other way round");
+    check_blames(check_clip([](const ClipTriangle& /*t*/) { return Polygon{}; }), "");
+    check_blames(check_clip([](const ClipTriangle& t) {
+                     Polygon polygon = clipped(t);
+                     if (polygon.size() > 4) polygon.pop_back();
+                     return polygon;
+                 }),
+                 "");
+    check_fails(check_clip([](const ClipTriangle& t) {
+                    Polygon polygon = clipped(t);
+                    if (polygon.size() == 4) std::swap(polygon[2], polygon[3]);
+                    return polygon;
+                }),
+                "do not go round");
+}
+
+TEST_CASE("a teacher may require the top-left rule") {
+    check_passes(check_top_left_rule(covers<top_left>));
+    check_passes(check_top_left_rule(by_crossings));
+    check_blames(check_top_left_rule(covers<bottom_right>), "bottom-right");
+    check_blames(check_top_left_rule(covers<bottom_left>), "bottom-left");
+    check_blames(check_top_left_rule(covers<slanted>), "");
+    check_blames(check_top_left_rule(covers<always>), "no consistent fill rule");
+}
+
+TEST_CASE("the coverage check looks off the pixels' centers, at tiny triangles, and past the ends of edges") {
+    check_blames(check_coverage([](const Triangle& t, Vec2 p) {
+                     return covers<top_left>(t, {std::floor(p.x) + 0.5f, std::floor(p.y) + 0.5f});
+                 }),
+                 "MSAA");
+    check_blames(
+        check_coverage([](const Triangle& t, Vec2 p) { return edge(t[0], t[1], t[2]) > 1 && covers<top_left>(t, p); }),
+        "");
+    check_blames(check_coverage([](const Triangle& t, Vec2 p) {
+                     return covers<top_left>(t, p) || (p.y == t[0].y && p.y == t[1].y && t[1].x > t[0].x);
+                 }),
+                 "");
+    check_blames(check_coverage([](const Triangle& /*t*/, Vec2 /*p*/) { return false; }), "");
+    // A margin leaves cracks whatever the fill rule is.
+    check_blames(check_coverage([](const Triangle& t, Vec2 p) {
+                     const auto inside = [&](int i, int j) { return edge(t[i], t[j], p) > length(t[j] - t[i]) / 256; };
+                     return inside(0, 1) && inside(1, 2) && inside(2, 0);
+                 }),
+                 "");
+}
+
+TEST_CASE("the interpolation check looks outside the triangle") {
+    static constexpr auto unsigned_areas = [](const Corners& c, Vec2 p) {
+        const Vec3 a = areas(c, p);
+        return Vec3{std::abs(a.x), std::abs(a.y), std::abs(a.z)};
+    };
+    check_blames(check_interpolation([](const Corners& c, Vec2 p) { return shares(unsigned_areas(c, p) / w_of(c)); }),
+                 "lost their signs");
+    check_fails(check_interpolation([](const Corners& c, Vec2 p) { return shares(unsigned_areas(c, p)); }),
+                "no account of w; and the areas have lost their signs");
+    check_blames(check_interpolation([](const Corners& c, Vec2 p) {
+                     const Vec3 a = shares(areas(c, p));
+                     return shares(Vec3{max(a.x, 0), max(a.y, 0), max(a.z, 0)} / w_of(c));
+                 }),
+                 "clamped");
+    check_blames(check_interpolation([](const Corners& c, Vec2 p) { return shares(areas(c, p) / w_of(c) / w_of(c)); }),
+                 "");
+}
+
+TEST_CASE("the level check names no cause that would give other answers") {
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::log2((length(dx) + length(dy)) / 2); }), "the mean");
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::log2(length(dx) * length(dy)) / 2; }), "");
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::log2((mu(dx, dy) + mv(dx, dy)) / 2); }), "");
+    check_blames(check_level([](Vec2 /*dx*/, Vec2 dy) { return std::log2(length(dy)); }), "y derivative");
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::floor(std::log2(longer(dx, dy))); }), "rounded down");
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::min(std::log2(longer(dx, dy)), 8.f); }), "");
+    check_blames(check_level([](Vec2 dx, Vec2 dy) { return std::round(2 * std::log2(longer(dx, dy))) / 2; }), "");
+}
+
+TEST_CASE("the texture checks try other sizes, and guess no cause from one answer") {
+    check_blames(check_trilinear(trilinear<Bug::truncates>), "a cast to int");
+    check_blames(check_trilinear(trilinear<Bug::reads_past_last>), "after the last");
+    check_blames(check_trilinear([](const Texture& t, const Uv& uv, float level) {
+                     return uv.value.x > 1 ? Color{} : t.sample(uv.value, level);
+                 }),
+                 "");
+    check_blames(check_trilinear([](const Texture& t, const Uv& uv, float level) {
+                     return t.sample(uv.value, std::min(level, 4.f));
+                 }),
+                 "");
+
+    check_blames(check_downsampling([](const Image& image) {
+                     Image next = halved<1>(image);
+                     next.at(0, 0) = image.at(0, 0);
+                     return next;
+                 }),
+                 "");
+    check_blames(check_downsampling([](const Image& image) {
+                     Image next = halved<1>(image);
+                     for (Rgba8& pixel : next.pixels()) pixel.a = 63;
+                     return next;
+                 }),
+                 "");
+    check_blames(check_downsampling(
+                     [](const Image& image) {
+                         Image next = Texture(image).image(1);
+                         if (image.width() == 3) next.at(0, 0).r ^= 128;
+                         return next;
+                     },
+                     ImageSides::any),
+                 "");
+}
 
 TEST_CASE("the coverage check accepts any consistent fill rule, and no crack or double hit") {
     for (const auto rule :

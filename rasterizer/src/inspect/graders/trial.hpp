@@ -3,9 +3,11 @@
 // What the checks share.
 
 #include <exception>
+#include <span>
 
 #include "math/number_text.hpp"
-#include "multum/stage_checks.hpp"
+#include "multum/image.hpp"
+#include "multum/pipeline_checks.hpp"
 
 namespace multum::detail {
 
@@ -34,6 +36,34 @@ template <class Inputs, class Test>
     return true;
 } catch (const std::exception&) {
     return false;
+}
+
+/// One way to go wrong. A `Recipe` says how to work out a stage's answers, and starts as the right way.
+template <class Recipe>
+struct Mistake {
+    const char* cause;
+    void (*make)(Recipe& recipe);
+};
+
+/// The mistake, or else the two, with which a recipe `gives_their_answer(recipe, input)` for every one of `inputs`.
+template <class Recipe, class Inputs, class Test>
+[[nodiscard]] std::string likely_cause(std::span<const Mistake<Recipe>> mistakes, const Inputs& inputs,
+                                       const Test& gives_their_answer, const Recipe& right = {}) {
+    const auto account_for_all = [&](const auto&... made) {
+        Recipe recipe = right;
+        (made.make(recipe), ...);
+        return holds_for_all(inputs, [&](const auto& input) { return gives_their_answer(recipe, input); });
+    };
+    if (account_for_all()) return "";  // these inputs do not show the fault
+    for (const Mistake<Recipe>& mistake : mistakes) {
+        if (account_for_all(mistake)) return mistake.cause;
+    }
+    for (std::size_t i = 0; i < mistakes.size(); ++i) {
+        for (const Mistake<Recipe>& other : mistakes.subspan(i + 1)) {
+            if (account_for_all(mistakes[i], other)) return std::string(mistakes[i].cause) + "; and " + other.cause;
+        }
+    }
+    return "";
 }
 
 /// False if either holds a NaN.
