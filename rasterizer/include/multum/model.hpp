@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "multum/color.hpp"
@@ -73,5 +74,34 @@ struct Model {
 
 /// All the faces of a PLY or OBJ file as one mesh. No other file is opened. Throws if there are no faces.
 [[nodiscard]] Mesh load_mesh(const Path& path);
+
+/// A file that a model may name, such as a material library or an image. The bytes stay the caller's.
+struct CompanionFile {
+    /// With any folders, as in "maps/hide.png".
+    std::string_view name;
+    std::string_view bytes;
+};
+
+namespace detail {
+[[nodiscard]] Model model_in_memory(std::string_view bytes, std::string_view name,
+                                    const std::vector<CompanionFile>& companions);
+[[nodiscard]] Mesh mesh_in_memory(std::string_view bytes, std::string_view name);
+}  // namespace detail
+
+// These two are templates so that a program's own function of the same name is preferred.
+
+/// `load_model` for a file's bytes that are already in memory. Errors call them `name`.
+/// The files that it names are looked for among `companions`, as forgivingly as on a disk, and never on the disk.
+template <class = void>
+[[nodiscard]] Model decode_model(std::string_view bytes, std::string_view name,
+                                 const std::vector<CompanionFile>& companions = {}) {
+    return detail::model_in_memory(bytes, name, companions);
+}
+
+/// The same for `load_mesh`.
+template <class = void>
+[[nodiscard]] Mesh decode_mesh(std::string_view bytes, std::string_view name) {
+    return detail::mesh_in_memory(bytes, name);
+}
 
 }  // namespace multum

@@ -4,6 +4,7 @@
 
 #include "file/native_path.hpp"
 #include "file/source.hpp"
+#include "multum/file.hpp"
 
 namespace multum::detail {
 namespace {
@@ -25,33 +26,57 @@ fs::path entry_like(const fs::path& folder, const fs::path& name) {
     return folder / (best.empty() ? name : best);
 }
 
-std::optional<Path> search(const fs::path& folder, std::string_view name) {
-    while (true) {
-        fs::path path = folder;
-        for (const fs::path& step : native_path(name)) {
-            if (step != ".") path = entry_like(path, step);
-        }
-        std::error_code error;
-        if (fs::is_regular_file(path, error)) return Path(path);
-
-        const std::size_t slash = name.find('/');
-        if (slash == std::string_view::npos) return {};
-        name.remove_prefix(slash + 1);
+std::optional<Path> search_disk(fs::path path, std::string_view name) {
+    for (const fs::path& step : native_path(name)) {
+        if (step != ".") path = entry_like(path, step);
     }
+    std::error_code error;
+    if (fs::is_regular_file(path, error)) return Path(path);
+    return {};
+}
+
+std::string with_slashes(std::string_view name) {
+    std::string slashed(name);
+    std::replace(slashed.begin(), slashed.end(), '\\', '/');
+    return slashed;
+}
+
+/// Without "." and "..", so that a file has one name.
+std::string plain_name(const fs::path& path) { return with_slashes(Path(path.lexically_normal()).utf8()); }
+
+/// A name in memory may start with the folders of the file that names it, or leave them out.
+std::optional<Path> search_memory(const Companions::Files& files, const fs::path& folder, std::string_view name) {
+    for (const std::string& wanted : {plain_name(folder / native_path(name)), plain_name(native_path(name))}) {
+        if (files.contains(wanted)) return wanted;
+        for (const auto& file : files) {
+            if (lower_case(file.first) == lower_case(wanted)) return file.first;
+        }
+    }
+    return {};
 }
 
 }  // namespace
 
-std::optional<Path> find_companion(const Path& owner, std::string_view name) {
+Companions::Companions(const Files& files) : in_memory_(std::in_place) {
+    for (const auto& [name, bytes] : files) in_memory_->emplace(plain_name(native_path(with_slashes(name))), bytes);
+}
+
+std::optional<Path> Companions::find(const Path& owner, std::string_view name) const {
     constexpr std::size_t longest_name = 1024;
     if (name.size() > longest_name) return {};
-    std::string slashed(name);
-    std::replace(slashed.begin(), slashed.end(), '\\', '/');
     try {
-        return search(native_path(owner.utf8()).parent_path(), slashed);
+        const fs::path folder = native_path(owner.utf8()).parent_path();
+        for (std::string end = with_slashes(name);; end.erase(0, end.find('/') + 1)) {
+            std::optional<Path> path = in_memory_ ? search_memory(*in_memory_, folder, end) : search_disk(folder, end);
+            if (path || end.find('/') == std::string::npos) return path;
+        }
     } catch (const std::system_error&) {
         return {};  // On Windows, a name that is not UTF-8 cannot become a path.
     }
+}
+
+std::string Companions::read(const Path& path) const {
+    return in_memory_ ? std::string(in_memory_->at(path.utf8())) : load_bytes(path);
 }
 
 }  // namespace multum::detail

@@ -17,6 +17,7 @@ struct Signature {
 constexpr std::string_view download = "download the raw file, not the page that shows it";
 constexpr std::string_view unpack = "unpack it first";
 constexpr std::string_view use_program = "the multum program reads glTF, but load_model does not";
+constexpr std::string_view use_floats = "read it with load_float_image, from multum/float_files.hpp";
 constexpr std::string_view use_utf8 = "save it as UTF-8";
 
 // Compared in lower case, after any blank space.
@@ -44,9 +45,8 @@ constexpr Signature signatures[] = {
     {"gimp xcf", "a GIMP project"},
     {"dds ", "a DDS texture"},
     {"\xabktx", "a KTX texture"},
-    {"#?r", "a Radiance HDR image"},
+    {"#?r", "a Radiance HDR image", use_floats},
     {"v/1\1", "an OpenEXR image"},
-    {"pf\n", "a PFM image"},
     {"ply", "a PLY model"},
     {"solid", "an STL model"},
     {"off", "an OFF model"},
@@ -80,6 +80,7 @@ void refuse_known_kinds(const Source& source, std::string_view wanted) {
         if (start.starts_with(signature.start)) refuse(signature.kind, signature.advice);
     }
     if (start.size() > 2 && start[0] == 'p' && start[1] >= '1' && start[1] <= '7') refuse("a Netpbm image");
+    if (start.starts_with("pf") && start.find_first_of(" \t\r\n") == 2) refuse("a PFM image", use_floats);
     if (start.find("ftyp") == 4) refuse("a HEIC or AVIF image, or a video");
     if (is_binary_stl(source.bytes)) refuse("an STL model");
 }

@@ -191,3 +191,23 @@ TEST_CASE("an OBJ's image is cut out by map_d, and a warning says so where it ha
         CHECK(model.parts.at(0).material.image->at(0, 0).a == alpha);
     }
 }
+
+TEST_CASE("a model in memory finds its files among those that it is given, and never on the disk") {
+    const test::CurrentFolder folder;
+    save_bytes("newmtl hide\nKd 0 0 1\n", "cow.mtl");
+    const std::string obj = "mtllib cow.mtl\nusemtl hide\nv 0 0 0\nv 2 0 0\nv 0 3 0\nvt 0 0\nf 1/1 2/1 3/1\n";
+    const std::string mtl = "newmtl hide\nKd 1 0 0\nmap_Kd C:\\cow\\Maps\\hide.PGM\n";
+
+    for (const std::string farm : {"", "farm/"}) {
+        const Model model =
+            decode_model(obj, "farm/cow.obj", {{farm + "cow.mtl", mtl}, {farm + "./maps/hide.pgm", "P2 1 1 255 7"}});
+        CHECK(model.warnings.empty());
+        const ModelMaterial& material = model.parts.at(0).material;
+        CHECK(material.color == Color{1, 0, 0});
+        REQUIRE(material.image);
+        CHECK(material.image->at(0, 0) == Rgba8{7, 7, 7});
+    }
+    CHECK(decode_model(obj, "cow.obj").warnings.at(0) == "cow.obj: the material library \"cow.mtl\" is missing");
+    CHECK(decode_mesh(obj, "cow.obj").bounds().high == Vec3{2, 3, 0});
+    CHECK_ERROR(decode_mesh("v 0 0 0\nf 1 2 3\n", "calf.obj"), "calf.obj: line 2");
+}

@@ -5,6 +5,7 @@
 
 #include "file/scanner.hpp"
 #include "formats/codecs.hpp"
+#include "formats/netpbm/raster.hpp"
 
 namespace multum::detail {
 namespace {
@@ -70,24 +71,19 @@ Header read_header(Scanner& text) {
 }
 
 /// Builds the image from `next_sample()`, which gives each sample in turn, from 0 to the maxval.
-template <class NextSample>
-Image fill_image(const Header& header, const NextSample& next_sample) {
-    std::vector<std::uint8_t> scaled;
+template <class Picture, class NextSample>
+Picture fill_image(const Header& header, const NextSample& next_sample) {
+    std::vector<std::conditional_t<holds_floats<Picture>, float, std::uint8_t>> scaled;
     for (std::int64_t sample = 0; sample <= header.maxval; ++sample) {
-        scaled.push_back(static_cast<std::uint8_t>((sample * 255 + header.maxval / 2) / header.maxval));
-    }
-    if (header.is_bitmap()) scaled = {255, 0};  // a 1 is ink
-
-    Image image(static_cast<int>(header.width), static_cast<int>(header.height));
-    for (Rgba8& pixel : image.pixels()) {
-        pixel.r = pixel.g = pixel.b = scaled[next_sample()];
-        if (header.channels >= 3) {
-            pixel.g = scaled[next_sample()];
-            pixel.b = scaled[next_sample()];
+        if constexpr (holds_floats<Picture>) {
+            scaled.push_back(fraction_of(sample, header.maxval));
+        } else {
+            scaled.push_back(static_cast<std::uint8_t>((sample * 255 + header.maxval / 2) / header.maxval));
         }
-        if (header.channels % 2 == 0) pixel.a = scaled[next_sample()];
     }
-    return image;
+    if (header.is_bitmap()) std::swap(scaled[0], scaled[1]);  // a 1 is ink
+    return picture_of_channels<Picture>(header.width, header.height, header.channels,
+                                        [&] { return scaled[next_sample()]; });
 }
 
 std::string out_of_range(std::int64_t sample, const Header& header) {
@@ -95,8 +91,9 @@ std::string out_of_range(std::int64_t sample, const Header& header) {
            std::to_string(header.maxval);
 }
 
-Image read_text_samples(Scanner& text, const Header& header) {
-    Image image = fill_image(header, [&]() -> std::int64_t {
+template <class Picture>
+Picture read_text_samples(Scanner& text, const Header& header) {
+    auto image = fill_image<Picture>(header, [&]() -> std::int64_t {
         if (!text.skip_space()) {
             text.fail("the file is truncated: it ends before the last of its " + header.size_text() + " pixels");
         }
@@ -113,61 +110,21 @@ Image read_text_samples(Scanner& text, const Header& header) {
     return image;
 }
 
-bool is_padding(std::string_view bytes) { return std::all_of(bytes.begin(), bytes.end(), is_space); }
-
-/// The binary samples, given all that follows the header's last word.
-///
-/// By the rules, one byte of space comes first. But programs also write CRLF, blanks or a comment there, and a sample
-/// may look like any of those, so the size of the file has to decide.
-std::string_view find_raster(const Source& source, const Header& header, std::string_view rest) {
-    const std::size_t size = header.row_bytes() * header.height;
-    if (rest.starts_with('#')) rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
-    const std::string_view head = source.bytes.substr(0, source.bytes.size() - rest.size());
-    const bool crlf = rest.starts_with("\r\n") && (rest.size() > size + 1 || has_only_crlf(head));
-    const bool line_ended = crlf || rest.starts_with('\n');
-    rest.remove_prefix(std::min<std::size_t>(crlf ? 2 : 1, rest.size()));
-
-    if (rest.size() < size) {
-        source.fail_at_byte(rest.data() + rest.size(), "the file is truncated: " + header.size_text() +
-                                                           " pixels need " + std::to_string(size) + " bytes, and " +
-                                                           std::to_string(rest.size()) + " are there");
-    }
-    const std::size_t spare = rest.size() - size;
-    if (spare == 0) return rest;
-
-    const std::string_view before = rest.substr(0, spare);
-    const std::string_view after = rest.substr(size);
-    Scanner filler({source.name, before}, {.comments = true});
-    const bool header_goes_on = before.ends_with('\n') && !filler.skip_space();
-    if (header_goes_on && (!line_ended || before.starts_with('#') || !is_padding(after))) return rest.substr(spare);
-
-    const bool may_be_text_mode = crlf || (!line_ended && head.find('\n') == std::string_view::npos);
-    if (may_be_text_mode && has_only_crlf(rest.substr(0, size + 1))) source.fail_at_byte(rest.data(), text_mode_damage);
-
-    // A file may hold several images. Anything else that fills a row means that the header is wrong.
-    const bool another_image = spare > 2 && after[0] == 'P' && is_digit(after[1]);
-    if (spare >= header.row_bytes() && !another_image && !is_padding(after)) {
-        source.fail_at_byte(after.data(), header.size_text() + " pixels need " + std::to_string(size) + " bytes, but " +
-                                              std::to_string(rest.size()) +
-                                              " are there: check the header's size, channels and maxval");
-    }
-    return rest.substr(0, size);
-}
-
-Image read_binary_samples(const Source& source, const Header& header, std::string_view raster) {
+template <class Picture>
+Picture read_binary_samples(const Source& source, const Header& header, std::string_view raster) {
     const char* at = raster.data();
     const auto next_byte = [&] { return static_cast<unsigned char>(*at++); };
     if (header.is_bitmap()) {
         // Eight pixels to a byte, from its top bit, and each row starts a new byte.
         std::int64_t x = 0;
         int bits = 0;
-        return fill_image(header, [&] {
+        return fill_image<Picture>(header, [&] {
             bits = x % 8 == 0 ? next_byte() : bits << 1;
             x = (x + 1) % header.width;
             return bits >> 7 & 1;
         });
     }
-    return fill_image(header, [&] {
+    return fill_image<Picture>(header, [&] {
         int sample = next_byte();
         if (header.sample_bytes() == 2) sample = sample << 8 | next_byte();
         if (sample > header.maxval) source.fail_at_byte(at - header.sample_bytes(), out_of_range(sample, header));
@@ -176,7 +133,8 @@ Image read_binary_samples(const Source& source, const Header& header, std::strin
 }
 
 /// Windows PowerShell's `>` turns a program's output into UTF-16. Netpbm text is ASCII, so the low bytes are all of it.
-std::optional<Image> decode_powershell_output(const Source& source) {
+template <class Picture>
+std::optional<Picture> decode_powershell_output(const Source& source) {
     std::string ascii;
     for (std::size_t i = 2; i + 1 < source.bytes.size(); i += 2) {
         ascii += source.bytes[i + 1] == 0 ? source.bytes[i] : '?';
@@ -184,13 +142,14 @@ std::optional<Image> decode_powershell_output(const Source& source) {
     if (ascii.size() > 1 && ascii[1] >= '4' && ascii[1] <= '7') {
         source.fail("the binary pixels were saved as UTF-16 text, as by PowerShell's >: write the file directly");
     }
-    return decode_netpbm({source.name, ascii});
+    return decode_netpbm<Picture>({source.name, ascii});
 }
 
 }  // namespace
 
-std::optional<Image> decode_netpbm(const Source& source) {
-    if (source.bytes.starts_with(std::string_view("\xff\xfeP\0", 4))) return decode_powershell_output(source);
+template <class Picture>
+std::optional<Picture> decode_netpbm(const Source& source) {
+    if (source.bytes.starts_with(std::string_view("\xff\xfeP\0", 4))) return decode_powershell_output<Picture>(source);
 
     Scanner text(source, {.comments = true});
     text.skip_space();
@@ -202,9 +161,13 @@ std::optional<Image> decode_netpbm(const Source& source) {
     const std::uint64_t samples = header.is_bitmap() ? 8 * bytes : header.is_text() ? bytes / 2 : bytes;
     check_claimed_size(source, header.width, header.height, samples / header.channels);
 
-    if (header.is_text()) return read_text_samples(text, header);
-    return read_binary_samples(source, header, find_raster(source, header, text.rest()));
+    if (header.is_text()) return read_text_samples<Picture>(text, header);
+    const RasterShape shape = {header.width, header.height, header.row_bytes(), "channels and maxval"};
+    return read_binary_samples<Picture>(source, header, find_raster(source, shape, text.rest()));
 }
+
+template std::optional<Image> decode_netpbm(const Source& source);
+template std::optional<RgbaFloatImage> decode_netpbm(const Source& source);
 
 std::string encode_ppm(const Image& image) {
     std::string bytes = "P6\n" + std::to_string(image.width()) + " " + std::to_string(image.height()) + "\n255\n";

@@ -4,12 +4,10 @@
 #include <set>
 #include <utility>
 
-#include "file/companion.hpp"
 #include "file/scanner.hpp"
 #include "file/signature.hpp"
 #include "image/alpha.hpp"
 #include "multum/error.hpp"
-#include "multum/file.hpp"
 
 namespace multum::detail {
 namespace {
@@ -28,8 +26,9 @@ Image with_cutout(Image image, const Image& cutout) {
 
 }  // namespace
 
-MaterialFiles::MaterialFiles(Path model, const std::vector<std::string>& libraries, std::vector<std::string>& warnings)
-    : model_(std::move(model)), warnings_(warnings) {
+MaterialFiles::MaterialFiles(Path model, const Companions& companions, const std::vector<std::string>& libraries,
+                             std::vector<std::string>& warnings)
+    : model_(std::move(model)), companions_(companions), warnings_(warnings) {
     std::set<std::string> opened;
     for (const std::string& names : libraries) {
         if (!names.empty() && opened.insert(names).second) open_libraries(names);
@@ -38,19 +37,19 @@ MaterialFiles::MaterialFiles(Path model, const std::vector<std::string>& librari
 
 /// By the rules a space separates two names, but more often it is part of one.
 void MaterialFiles::open_libraries(const std::string& names) {
-    const bool several = lower_case(names).find(".mtl ") != std::string::npos && !find_companion(model_, names);
+    const bool several = lower_case(names).find(".mtl ") != std::string::npos && !companions_.find(model_, names);
     if (!several) return open_library(names);
     for (Scanner text({{}, names}, {}); text.line_has_more();) open_library(std::string(text.word()));
 }
 
 void MaterialFiles::open_library(const std::string& name) {
-    const std::optional<Path> path = find_companion(model_, name);
+    const std::optional<Path> path = companions_.find(model_, name);
     if (!path) {
         has_all_libraries_ = false;
         return warn(model_, "the material library " + in_quotes(name) + " is missing");
     }
     try {
-        const std::string bytes = load_bytes(*path);
+        const std::string bytes = companions_.read(*path);
         const Source source = {path->utf8(), bytes};
         const std::vector<MaterialEntry> entries = read_mtl(source, warnings_);
         if (entries.empty()) refuse_known_kinds(source, "an MTL material library");
@@ -63,8 +62,8 @@ void MaterialFiles::open_library(const std::string& name) {
 
 std::shared_ptr<const Image> MaterialFiles::open_image(const Path& owner, const std::string& name) {
     if (name.empty()) return {};
-    std::optional<Path> path = find_companion(owner, name);
-    if (!path) path = find_companion(model_, name);
+    std::optional<Path> path = companions_.find(owner, name);
+    if (!path) path = companions_.find(model_, name);
 
     const auto [entry, is_new] = images_.try_emplace(path ? path->utf8() : name);
     if (!is_new) return entry->second;
@@ -73,7 +72,7 @@ std::shared_ptr<const Image> MaterialFiles::open_image(const Path& owner, const 
         return {};
     }
     try {
-        entry->second = std::make_shared<const Image>(load_image(*path));
+        entry->second = std::make_shared<const Image>(decode_image(companions_.read(*path), path->utf8()));
     } catch (const Error& error) {
         warnings_.emplace_back(error.what());
     }

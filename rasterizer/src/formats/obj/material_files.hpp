@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "file/companion.hpp"
 #include "formats/model_file.hpp"
 
 namespace multum::detail {
@@ -12,7 +13,8 @@ namespace multum::detail {
 /// Opens the libraries and images that a model's materials need, each once. Whatever cannot be opened is a warning.
 class MaterialFiles {
 public:
-    MaterialFiles(Path model, const std::vector<std::string>& libraries, std::vector<std::string>& warnings);
+    MaterialFiles(Path model, const Companions& companions, const std::vector<std::string>& libraries,
+                  std::vector<std::string>& warnings);
 
     /// `entry` as its library defines it, with its image loaded.
     [[nodiscard]] MaterialEntry complete(MaterialEntry entry);
@@ -29,6 +31,7 @@ private:
     void warn(const Path& file, const std::string& cause);
 
     Path model_;
+    const Companions& companions_;
     std::vector<std::string>& warnings_;
     bool has_all_libraries_ = true;
     std::map<std::string, Definition> definitions_;
