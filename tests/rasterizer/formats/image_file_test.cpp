@@ -38,6 +38,7 @@ TEST_CASE("Netpbm files give the same pixels however the header is spaced") {
         CHECK_MESSAGE(decode(header + samples) == expected, std::string(header));
     }
     CHECK(decode("P6\n2 1\n255\n" + samples + "\n") == expected);
+    CHECK(decode("P6\n1 1\n255 \nabc\n") == row({{97, 98, 99}}));
 
     const std::string text = "P3\r\n2 1\r\n255 # max\r\n10\t35 32\r\n97 98 99";
     std::string utf16 = "\xff\xfe";

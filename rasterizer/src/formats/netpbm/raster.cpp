@@ -34,6 +34,12 @@ std::string_view find_raster(const Source& source, const RasterShape& shape, std
     const bool header_goes_on = before.ends_with('\n') && !filler.skip_space();
     if (header_goes_on && (!line_ended || before.starts_with('#') || !is_padding(after))) return rest.substr(spare);
 
+    // Both at once: blanks at the end of the header's last line, and space after the samples.
+    const std::size_t blanks = before.find_first_not_of(" \t\r");
+    if (!line_ended && blanks < spare && before[blanks] == '\n' && is_padding(after.substr(blanks + 1))) {
+        return rest.substr(blanks + 1, size);
+    }
+
     const bool may_be_text_mode = crlf || (!line_ended && head.find('\n') == std::string_view::npos);
     if (may_be_text_mode && has_only_crlf(rest.substr(0, size + 1))) source.fail_at_byte(rest.data(), text_mode_damage);
 
