@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "multum/image.hpp"
+#include "multum/float_image.hpp"
 
 namespace multum::test {
 
@@ -30,6 +30,13 @@ public:
         const auto byte = [&] { return static_cast<std::uint8_t>(bits() >> 24); };
         Image result(width, height);
         for (Rgba8& pixel : result.pixels()) pixel = {byte(), byte(), byte(), translucent ? byte() : Rgba8{}.a};
+        return result;
+    }
+
+    /// Opaque, with each channel from `low` to `high`.
+    RgbaFloatImage float_image(int width, int height, float low, float high) {
+        RgbaFloatImage result(width, height);
+        for (Color& pixel : result.pixels()) pixel = {between(low, high), between(low, high), between(low, high)};
         return result;
     }
 

@@ -19,6 +19,11 @@ inline Rgba srgb_to_linear(const Rgba& c) {
     return {srgb_to_linear(c.r), srgb_to_linear(c.g), srgb_to_linear(c.b), c.a};
 }
 
+/// A float that is safe to filter. NaN, on whose bits CPUs disagree, becomes 0, and so does -0. No sum of these
+/// overflows.
+MULTUM_INLINE Float tamed(Float x) { return select(abs(x) > 0.f, clamp(x, -1e30f, 1e30f), splat(0.f)); }
+MULTUM_INLINE Rgba tamed(Rgba c) { return {tamed(c.r), tamed(c.g), tamed(c.b), tamed(c.a)}; }
+
 MULTUM_INLINE Int to_byte(Float channel) { return truncate(saturate(channel) * 255.f + 0.5f); }
 MULTUM_INLINE Float from_byte(Int word) { return to_float(word & 0xff) * (1 / 255.f); }
 

@@ -47,6 +47,8 @@ MULTUM_INLINE Bool bool_from_lane_bits(std::uint32_t bits) { return (bits & 1) !
 MULTUM_INLINE Float load(const float* from) { return *from; }
 MULTUM_INLINE Int load(const std::int32_t* from) { return *from; }
 MULTUM_INLINE Int load(const Rgba8* from) { return std::bit_cast<Int>(*from); }
+MULTUM_INLINE Rgba load(const Color* from) { return *from; }
+MULTUM_INLINE void store(Color* to, Rgba value) { *to = value; }
 MULTUM_INLINE void store(float* to, Float value) { *to = value; }
 MULTUM_INLINE void store(std::int32_t* to, Int value) { *to = value; }
 MULTUM_INLINE void store(Rgba8* to, Int value) { *to = std::bit_cast<Rgba8>(value); }

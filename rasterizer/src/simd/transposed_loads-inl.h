@@ -45,6 +45,14 @@ MULTUM_INLINE Float4 load_four(const AddressOf& address_of) {
     return transpose_blocks(FourWords<AddressOf>{address_of});
 }
 
+MULTUM_INLINE Rgba load(const Color* from) {
+    return as_rgba(load_four([from](int lane) MULTUM_LAMBDA { return from + lane; }));
+}
+
+MULTUM_INLINE void store(Color* to, Rgba value) {
+    hn::StoreInterleaved4(value.r.v, value.g.v, value.b.v, value.a.v, FloatTag(), reinterpret_cast<float*>(to));
+}
+
 /// Straight from where the caller keeps it: a vector that has just been stored is slow to read in pieces.
 MULTUM_INLINE std::int32_t lane_of(const Int& vector, int lane) {
     std::int32_t value = 0;
