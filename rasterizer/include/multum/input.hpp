@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,6 +20,7 @@ enum class Key {
 };
 
 /// The key that types `character` without shift. A capital stands for its small letter.
+/// Where the user's layout has no such letter or digit, it is the key in the place that the US layout gives it.
 [[nodiscard]] constexpr Key key(char character) {
     return static_cast<Key>(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }
@@ -45,8 +47,8 @@ struct Event {
 class Input {
 public:
     /// Whether the key went down in this step. Holding it does not repeat.
-    [[nodiscard]] bool pressed(Key key) const { return happened(Event::Kind::press, key); }
-    [[nodiscard]] bool released(Key key) const { return happened(Event::Kind::release, key); }
+    [[nodiscard]] bool pressed(Key key) const;
+    [[nodiscard]] bool released(Key key) const;
     /// Whether the key is down at the end of this step.
     [[nodiscard]] bool held(Key key) const;
 
@@ -79,11 +81,12 @@ public:
     void advance(Vec2 size, float scale = 1);
 
 private:
-    [[nodiscard]] bool happened(Event::Kind kind, Key key) const;
     bool apply(const Event& event);
 
     std::vector<Event> queue_, events_;
-    std::vector<Key> held_;
+    /// How many at the front of `queue_` have had their step.
+    std::size_t taken_ = 0;
+    std::vector<Key> held_, pressed_, released_;
     std::optional<Vec2> mouse_;
     Vec2 motion_, size_ = {1, 1};
     float wheel_ = 0, scale_ = 1;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "multum/input.hpp"
@@ -42,8 +44,13 @@ private:
         int first = 0, last = 0;
         Event event = {};
         Place from = {}, to = {};
+        /// Within a step, actions take place in the order in which they were written.
+        std::size_t order = 0;
+
+        [[nodiscard]] std::pair<int, int> shelf() const;
     };
 
+    /// Sorted by their `shelf`.
     std::vector<Action> actions_;
     int last_step_ = 0;
 };

@@ -156,3 +156,28 @@ TEST_CASE("sounds are resampled, summed and clamped") {
     mixer.take(heard);
     CHECK(heard == std::vector<float>{1, 0.5f, 0});
 }
+
+TEST_CASE("each step of a long script finds its own events among the rest") {
+    // Were each step to look at each line, or to move up all that waits, this would take billions of operations.
+    constexpr int count = 60'000;
+    std::string events = "0 wheel 60000 1000\n";
+    for (int i = 0; i < count; ++i) events += "0 key a\n";
+    for (int second = 0; second < count / steps_per_second; ++second) {
+        for (int i = 0; i < 10; ++i) events.append(std::to_string(second)).append(" key b 0.5\n");
+    }
+    const Script script = script_of(events + "1000 end");
+
+    Input input;
+    int taps = 0, holds = 0;
+    float notches = 0;
+    for (int step = 0; step < 2 * count; ++step) {
+        script.feed(step, size, input);
+        input.advance(size);
+        taps += input.pressed('a') ? 1 : 0;
+        holds += input.released('b') ? 1 : 0;
+        notches += input.wheel();
+    }
+    CHECK(taps == count);
+    CHECK(holds == count / steps_per_second);
+    CHECK(notches == count);
+}

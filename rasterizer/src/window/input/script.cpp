@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <iterator>
 #include <string>
@@ -133,7 +134,8 @@ private:
         fail(quoted(name) + " is no button: give left, middle or right");
     }
 
-    void add(const Action& action) {
+    void add(Action action) {
+        action.order = script_.actions_.size();
         script_.actions_.push_back(action);
         script_.last_step_ = std::max(script_.last_step_, action.last);
     }
@@ -204,11 +206,35 @@ private:
     bool ended_ = false;
 };
 
-Script::Script(std::string_view text, std::string_view name) { Reader(*this, name).read(text); }
+/// How many bits it takes to write the action's length, and then its first step. One of b bits that is under way began
+/// less than 2^b steps ago, so a binary search for each b finds a step's actions, however long the script.
+std::pair<int, int> Script::Action::shelf() const {
+    return {static_cast<int>(std::bit_width(static_cast<unsigned>(last - first))), first};
+}
+
+Script::Script(std::string_view text, std::string_view name) {
+    Reader(*this, name).read(text);
+    std::sort(actions_.begin(), actions_.end(), [](const Action& a, const Action& b) { return a.shelf() < b.shelf(); });
+}
 
 void Script::feed(int step, Vec2 size, Input& input) const {
-    for (const Action& action : actions_) {
-        if (step < action.first || step > action.last) continue;
+    if (step < 0) return;
+    const auto find = [&](int bits, int first) {
+        return std::partition_point(actions_.begin(), actions_.end(),
+                                    [&](const Action& a) { return a.shelf() < std::pair(bits, first); });
+    };
+    std::vector<Action> due;
+    for (auto next = actions_.begin(); next != actions_.end();) {
+        const int bits = next->shelf().first;
+        for (next = find(bits, step - (1 << bits) + 1); next != actions_.end(); ++next) {
+            if (next->shelf() > std::pair(bits, step)) break;
+            if (step <= next->last) due.push_back(*next);
+        }
+        next = find(bits + 1, 0);
+    }
+    std::sort(due.begin(), due.end(), [](const Action& a, const Action& b) { return a.order < b.order; });
+
+    for (const Action& action : due) {
         Event event = action.event;
         if (event.kind == Event::Kind::move) {
             const Vec2 from = action.from.share * size + action.from.pixels;
