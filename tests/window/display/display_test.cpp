@@ -87,6 +87,24 @@ TEST_CASE("the real window shows what a headless run draws, through drags, keys 
     CHECK(cube.exit_code() == 0);
 }
 
+TEST_CASE("in a Russian layout, the key in the place of T is still 't'") {
+    const test::Desktop desktop;
+    // The first key that xdotool sends resets the layout. X numbers the keys by place: 50 is shift, and 28 is T.
+    desktop.xdotool("key 50");
+    test::Process layout({MULTUM_SETXKBMAP, "ru"}, desktop.environment());
+    REQUIRE(eventually([&] { return layout.exit_code(); }));
+    REQUIRE_MESSAGE(layout.exit_code() == 0, layout.read_line());
+
+    test::Process cube({MULTUM_PROGRAM, "demo", "cube", "--size", "640x480", "--no-ui", "--threads", "1"},
+                       desktop.environment());
+    const auto comes_to_show = [&](const Image& image) {
+        return eventually([&] { return desktop.capture(640, 480) == image; });
+    };
+    REQUIRE(comes_to_show(expected(640, 480, "")));
+    desktop.xdotool("search --onlyvisible --name multum windowfocus --sync key --window 0 28");
+    CHECK(comes_to_show(expected(640, 480, "1 key t")));
+}
+
 TEST_CASE("with no display, the error points to the headless way") {
     for (const char* driver : {"SDL_VIDEODRIVER=x11", "SDL_VIDEODRIVER=offscreen", "SDL_VIDEODRIVER=dummy"}) {
         test::Process view({MULTUM_PROGRAM, "view"}, {driver, "ASAN_OPTIONS=detect_leaks=0"});

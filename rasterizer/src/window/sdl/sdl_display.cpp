@@ -5,6 +5,7 @@
 
 #include "multum/error.hpp"
 #include "window/display.hpp"
+#include "window/sdl/keyboard.hpp"
 #include "window/sdl/speaker.hpp"
 
 namespace multum::detail {
@@ -44,29 +45,6 @@ struct Video {
     ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 };
 
-std::optional<Key> key_of(SDL_Keycode code) {
-    if (code > 0 && code < 127) return key(static_cast<char>(code));
-    if (code >= SDLK_F1 && code <= SDLK_F12) return static_cast<Key>(static_cast<int>(Key::f1) + (code - SDLK_F1));
-    switch (code) {
-        case SDLK_LEFT: return Key::left;
-        case SDLK_RIGHT: return Key::right;
-        case SDLK_UP: return Key::up;
-        case SDLK_DOWN: return Key::down;
-        case SDLK_HOME: return Key::home;
-        case SDLK_END: return Key::end;
-        case SDLK_PAGEUP: return Key::page_up;
-        case SDLK_PAGEDOWN: return Key::page_down;
-        case SDLK_KP_ENTER: return Key::enter;
-        case SDLK_LSHIFT:
-        case SDLK_RSHIFT: return Key::shift;
-        case SDLK_LCTRL:
-        case SDLK_RCTRL: return Key::control;
-        case SDLK_LALT:
-        case SDLK_RALT: return Key::alt;
-        default: return std::nullopt;
-    }
-}
-
 std::optional<Key> button_of(Uint8 button) {
     switch (button) {
         case SDL_BUTTON_LEFT: return Key::mouse_left;
@@ -76,8 +54,8 @@ std::optional<Key> button_of(Uint8 button) {
     }
 }
 
-/// Adds what an SDL event means to `input`. SDL gives the mouse in points, which `scale` turns into pixels.
-void translate(const SDL_Event& event, float scale, Input& input) {
+/// Adds what the mouse did to `input`. SDL gives its place in points, which `scale` turns into pixels.
+void translate_mouse(const SDL_Event& event, float scale, Input& input) {
     const auto move_to = [&](int x, int y) {
         input.push({.position = Vec2{static_cast<float>(x), static_cast<float>(y)} * scale});
     };
@@ -85,10 +63,6 @@ void translate(const SDL_Event& event, float scale, Input& input) {
         if (key) input.push({.kind = state == SDL_PRESSED ? Event::Kind::press : Event::Kind::release, .key = *key});
     };
     switch (event.type) {
-        case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            if (event.key.repeat == 0) change(key_of(event.key.keysym.sym), event.key.state);
-            break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             move_to(event.button.x, event.button.y);
@@ -115,7 +89,8 @@ public:
         bool open = true;
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) open = false;
-            translate(event, scale, input);
+            if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) keyboard_.translate(event.key, input);
+            translate_mouse(event, scale, input);
         }
         return open;
     }
@@ -157,6 +132,7 @@ private:
     Handle<SDL_Renderer> renderer_;
     Handle<SDL_Texture> texture_ = {nullptr, SDL_DestroyTexture};
     SDL_Rect texture_rect_ = {};
+    Keyboard keyboard_;
     std::optional<Speaker> speaker_;
 };
 
