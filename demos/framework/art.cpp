@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "framework/magnitude.hpp"
+
 namespace multum::demos {
 namespace {
 
@@ -24,7 +26,7 @@ Image image_or(const Arguments& arguments, std::string_view name, Image (*paint)
 }
 
 std::vector<Surface> load_fitted(const std::string& file, const Bounds& place, std::vector<std::string>& warnings) {
-    Model model = load_model(file);
+    Model model = tamed(load_model(file));
     const Bounds bounds = model.bounds();
     if (model.parts.empty() || longest_side(bounds) == 0) throw Error(file + ": the model has no faces to draw");
     warnings.insert(warnings.end(), model.warnings.begin(), model.warnings.end());

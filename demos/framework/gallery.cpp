@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "framework/magnitude.hpp"
 #include "framework/widgets.hpp"
 
 namespace multum::demos {
@@ -27,7 +28,7 @@ void replace_exhibits(std::vector<Exhibit>& exhibits, const std::vector<std::str
         throw Error(files[exhibits.size()] + ": too many models; the limit is " + std::to_string(exhibits.size()));
     }
     for (std::size_t i = 0; i < files.size(); ++i)
-        exhibits[i] = {files[i].substr(files[i].find_last_of("/\\") + 1), fitted(load_mesh(files[i]))};
+        exhibits[i] = {files[i].substr(files[i].find_last_of("/\\") + 1), fitted(tamed(load_mesh(files[i])))};
 }
 
 std::vector<KeyHelp> Gallery::with_keys(std::vector<KeyHelp> keys) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "framework/magnitude.hpp"
 #include "framework/widgets.hpp"
 #include "viewdep/photo_list.hpp"
 #include "viewdep/truck.hpp"
@@ -18,14 +19,20 @@ int resolution(const Arguments& arguments) { return arguments.integer("--resolut
 std::vector<Surface> real_object(const Arguments& arguments) {
     const auto file = arguments.text("MODEL");
     if (!file) return arguments.has("--photos") ? std::vector<Surface>{} : make_truck(resolution(arguments));
-    std::vector<Surface> surfaces = surfaces_of(load_model(*file));
+    const Model model = load_model(*file);
+    const bool shares_its_space = arguments.has("--mesh") || arguments.has("--photos");
+    if (shares_its_space) check_tame(model.bounds(), *file);
+    std::vector<Surface> surfaces = surfaces_of(shares_its_space ? model : tamed(model));
     if (surfaces.empty()) throw Error(*file + ": the model has no faces to photograph");
     return surfaces;
 }
 
 std::optional<Mesh> given_proxy(const Arguments& arguments) {
     const auto file = arguments.text("--mesh");
-    return file ? std::optional(load_mesh(*file)) : std::nullopt;
+    if (!file) return std::nullopt;
+    Mesh mesh = load_mesh(*file);
+    check_tame(mesh.bounds(), *file);
+    return mesh;
 }
 
 /// A coarse egg round the box, which all but holds its corners.

@@ -25,11 +25,11 @@ private:
 };
 
 int render(const Arguments& arguments, const Console& console) {
-    const SceneSettings settings(arguments);
+    SceneSettings settings(arguments);
     if (arguments.has("MODEL") && !settings.window.output) {
         throw Error("-o is missing: name the .ppm or .png to write, or use `multum view` for a window");
     }
-    Turntable turntable(Scene(load_dressed_model(arguments, console), settings));
+    Turntable turntable(Scene(load_dressed_model(arguments, settings, console), settings));
     Window window(settings.window);
     run_app(turntable, window, arguments, console);
     return 0;

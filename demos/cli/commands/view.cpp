@@ -130,8 +130,8 @@ int view(const Arguments& arguments, const Console& console) {
                            arguments.has("-o") ? WindowOptions{} : WindowOptions{.width = 1280, .height = 720});
     const auto file = arguments.text("MODEL");
     settings.window.title = file ? printable(*file) + " - multum view" : "multum view";
-    auto viewer =
-        std::make_unique<Viewer>(Scene(file ? load_dressed_model(arguments, console) : knot_model(), settings));
+    auto viewer = std::make_unique<Viewer>(
+        Scene(file ? load_dressed_model(arguments, settings, console) : knot_model(), settings));
     run_demo(viewer_info(), std::move(viewer), settings.window, arguments, console);
     return 0;
 }

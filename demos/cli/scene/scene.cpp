@@ -5,6 +5,7 @@
 
 #include "cli/gltf/gltf.hpp"
 #include "cli/run/run.hpp"
+#include "cli/scene/unit.hpp"
 
 namespace multum::cli {
 namespace {
@@ -97,7 +98,7 @@ SceneSettings::SceneSettings(const Arguments& arguments, const WindowOptions& de
     window.frame.background = read_background(arguments, window.frame.srgb);
 }
 
-Model load_dressed_model(const Arguments& arguments, const Console& console) {
+Model load_dressed_model(const Arguments& arguments, SceneSettings& settings, const Console& console) {
     const auto file = arguments.text("MODEL");
     if (!file) throw Error("MODEL is missing: name a PLY, OBJ, glTF or GLB file");
     Progress progress(console);
@@ -117,6 +118,7 @@ Model load_dressed_model(const Arguments& arguments, const Console& console) {
             .positions = std::move(cloud.positions), .colors = std::move(cloud.colors), .topology = Topology::points};
         model.parts.push_back({Mesh(std::move(data))});
     }
+    settings.exponent = choose_unit(model, settings.camera, *file);
     return model;
 }
 

@@ -18,6 +18,8 @@ namespace multum::cli {
 struct SceneSettings {
     explicit SceneSettings(const Arguments& arguments, const WindowOptions& defaults = {});
 
+    /// Lengths are drawn at the file's times 2 to this power: see `choose_unit`.
+    int exponent = 0;
     CameraRequest camera;
     SurfaceOptions surfaces;
     SurfaceStyle style;
@@ -30,8 +32,8 @@ struct SceneSettings {
 };
 
 /// MODEL, wearing TEXTURE if that was given, with a warning for whatever is left out. Its points, if it has any,
-/// become its last part.
-[[nodiscard]] Model load_dressed_model(const Arguments& arguments, const Console& console);
+/// become its last part. It and the camera in `settings` are left in a unit of length in which they can be drawn.
+[[nodiscard]] Model load_dressed_model(const Arguments& arguments, SceneSettings& settings, const Console& console);
 
 struct Scene {
     Scene(const Model& model, const SceneSettings& given);
