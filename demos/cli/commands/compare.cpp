@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "multum/comparison.hpp"
 #include "multum/error.hpp"
+#include "multum/writable.hpp"
 
 namespace multum::cli {
 namespace {
@@ -30,6 +31,7 @@ int compare(const Arguments& arguments, const Console& console) {
     const auto output = arguments.text("-o");
     if (output && (same_file(*output, *expected_file) || same_file(*output, *actual_file)))
         arguments.refuse("-o", "the difference image would replace one of the two that are compared");
+    if (output) check_image_writable(*output);
 
     const Image expected = load_image(*expected_file), actual = load_image(*actual_file);
     const Comparison comparison = compare_images(expected, actual, options);

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/filters/results.hpp"
 #include "multum/file.hpp"
+#include "multum/writable.hpp"
 
 namespace multum::cli {
 namespace {
@@ -34,6 +35,7 @@ bool names_a_page(std::string path) {
 int filters(const Arguments& arguments, const Console& console) {
     const auto page = arguments.text("-o");
     if (page && !names_a_page(*page)) arguments.refuse("-o", "the report is a web page, so end its name in .html");
+    if (page) check_writable(*page);
     const TextureOptions options = {.wrap = arguments.choice("--wrap", demos::wrap_names).value_or(Wrap::repeat),
                                     .srgb = arguments.has("--srgb")};
     const LabOptions lab = arguments.has("--quick") ? LabOptions{.width = 64, .height = 36, .frames = 2} : LabOptions{};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <numeric>
 
 #include "framework/host.hpp"
@@ -100,75 +99,54 @@ private:
     FrameOptions frame_options_;
 };
 
-void read_size(const Arguments& arguments, WindowOptions& options) {
-    const auto text = arguments.text("--size");
-    if (!text) return;
-    const std::vector<double> sides = demos::read_numbers(*text, 'x');
-    const auto fits = [](double side) { return side >= 1 && side <= max_image_side && side == std::floor(side); };
-    if (sides.size() != 2 || !fits(sides[0]) || !fits(sides[1])) {
-        arguments.refuse("--size", "it must be like 800x600, with sides from 1 to " + std::to_string(max_image_side));
+/// Those that every `Window` takes.
+std::vector<Parameter> window_parameters() {
+    std::vector<Parameter> parameters;
+    for (const Window::Option& option : Window::command_line_options()) {
+        parameters.push_back({std::string(option.name), std::string(option.value), std::string(option.help)});
     }
-    options.width = static_cast<int>(sides[0]);
-    options.height = static_cast<int>(sides[1]);
+    return parameters;
 }
 
-void read_trace(const Arguments& arguments, WindowOptions& options) {
-    const auto text = arguments.text("--trace");
-    if (!text) {
-        if (arguments.has("--json") && !arguments.has("--stats")) throw Error("--json needs --trace x,y");
-        return;
-    }
-    const std::vector<double> place = demos::read_numbers(*text);
-    const auto fits = [](double at, int side) { return at >= 0 && at < side && at == std::floor(at); };
-    if (place.size() != 2 || !fits(place[0], options.width) || !fits(place[1], options.height)) {
-        arguments.refuse("--trace", "it must be a pixel, from 0,0 at the top left to " +
-                                        std::to_string(options.width - 1) + "," + std::to_string(options.height - 1));
-    }
-    options.trace = {static_cast<int>(place[0]), static_cast<int>(place[1])};
+std::vector<Parameter> figure_parameters() {
+    return {{"--json", "", "Print the history as JSON"}, {"--stats", "", "Print the frames' times as JSON"}};
 }
-
-constexpr demos::Named<int> sample_counts[] = {{"1", 1}, {"4", 4}};
 
 }  // namespace
 
 std::vector<Parameter> run_parameters() {
-    return {{"-o", "OUT", "Save a .ppm or .png, and open no window. With %04d in it, save every frame"},
-            {"--size", "WxH", "The frame's size"},
-            {"--threads", "N", "How many threads draw, counting the calling one [every core]"},
-            {"--frames", "N", "How many frames to run"},
-            {"--first-frame", "I", "Begin at frame I of the same animation [0]"},
-            {"--reference", "", "Use the reference pipeline"},
-            {"--msaa", "1|4", "Samples in each pixel [1]"},
-            {"--show", "VIEW", "A debug view: depth, normals, uv, mip-level, overdraw, wireframe or nan [none]"},
-            {"--trace", "x,y", "Print that pixel's history"},
-            {"--json", "", "Print the history as JSON"},
-            {"--stats", "", "Print the frames' times as JSON"}};
+    std::vector<Parameter> parameters = window_parameters() + figure_parameters();
+    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.name == "--script"; });
+    return parameters;
 }
 
 std::vector<Parameter> interactive_parameters() {
-    return run_parameters() + std::vector<Parameter>{{"--script", "FILE", "Follow these timed key and mouse events"},
-                                                     {"--tour", "", "Follow the built-in tour"},
-                                                     {"--no-ui", "", "Leave out the panel and the labels"}};
+    return window_parameters() + figure_parameters() +
+           std::vector<Parameter>{{"--tour", "", "Follow the built-in tour"},
+                                  {"--no-ui", "", "Leave out the panel and the labels"}};
 }
 
 WindowOptions read_run_options(const Arguments& arguments, WindowOptions options) {
-    constexpr int most_frames = 100'000'000, most_threads = 1024;
     static_cast<void>(instruction_set());  // so that a bad MULTUM_ISA is refused before any work is done
-    read_size(arguments, options);
-    read_trace(arguments, options);
-    options.frame.samples = arguments.choice("--msaa", sample_counts).value_or(options.frame.samples);
-    if (const auto view = arguments.text("--show")) options.debug_view = debug_view_named(*view);
-    options.output = arguments.text("-o");
-    options.frame.threads = arguments.integer("--threads", 1, most_threads).value_or(0);
-    options.frames = arguments.integer("--frames", 1, most_frames);
-    options.first_frame = arguments.integer("--first-frame", 0, most_frames).value_or(0);
+    if (arguments.has("--json") && !arguments.has("--trace") && !arguments.has("--stats"))
+        throw Error("--json needs --trace x,y");
+    if (arguments.has("--script") && arguments.has("--tour"))
+        throw Error("--script and --tour were both given: choose one");
     options.draw_every_frame = arguments.has("--stats");
-    if (arguments.has("--reference")) options.frame.pipeline = Pipeline::reference;
-    if (const auto file = arguments.text("--script")) {
-        if (arguments.has("--tour")) throw Error("--script and --tour were both given: choose one");
-        options.script = load_script(*file);
+
+    std::vector<std::string> words = {"multum"};
+    for (const Parameter& parameter : window_parameters()) {
+        const auto value = arguments.text(parameter.name);
+        if (value) words.push_back(parameter.value.empty() ? parameter.name : parameter.name + '=' + *value);
     }
-    return options;
+    std::vector<const char*> argv(words.size());
+    std::transform(words.begin(), words.end(), argv.begin(), [](const std::string& word) { return word.c_str(); });
+    const Window reader(static_cast<int>(argv.size()), argv.data(), std::move(options));
+
+    if (arguments.has("--threads") && reader.options().frame.threads == 0)
+        arguments.refuse("--threads", "give 1 or more, or leave the option out for every core");
+    reader.check_output();
+    return reader.options();
 }
 
 void run_app(App& app, Window& window, const Arguments& arguments, const Console& console) {

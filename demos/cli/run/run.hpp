@@ -9,12 +9,12 @@
 // What `render`, `view` and `demo` share: the options of a run, its progress and its figures.
 namespace multum::cli {
 
-/// -o, --size, --threads, --frames, --first-frame, --reference, --msaa, --show, --trace, --json and --stats.
+/// The options of a `Window` but for --script, with --json and --stats.
 [[nodiscard]] std::vector<Parameter> run_parameters();
 /// Those, with --script, --tour and --no-ui.
 [[nodiscard]] std::vector<Parameter> interactive_parameters();
 
-/// `options`, changed by the arguments that were given.
+/// `options`, changed by the arguments that were given. Throws if -o cannot be written.
 [[nodiscard]] WindowOptions read_run_options(const Arguments& arguments, WindowOptions options);
 
 /// Runs `app`, showing progress on a terminal, and prints its warnings, histories and figures.

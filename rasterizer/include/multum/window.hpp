@@ -30,6 +30,8 @@ struct WindowOptions {
     std::string title = "multum";
     /// In the desktop's points; headless, in pixels.
     int width = 800, height = 600;
+    /// The dark gray belongs to this default. Writing `.frame = {.samples = 4}` replaces all of it, and so gives
+    /// `FrameOptions`' own black: name a background there too, or set `frame.samples` afterwards.
     FrameOptions frame = {.background = {0.12f, 0.12f, 0.12f}};
 
     /// Makes the run headless: no window opens, every step is 1/60 second, and the last frame is saved here.
@@ -100,9 +102,16 @@ public:
     explicit Window(WindowOptions options = {});
 
     /// Lets the command line change `defaults`, with `-o FILE`, `--script FILE`, `--size WxH`, `--frames N`,
-    /// `--first-frame I`, `--threads N`, `--reference`, `--msaa N`, `--show VIEW` and `--trace x,y`. Every other word
-    /// is left in `arguments()`, and `run` warns of a `--word` there that the program has not asked for.
+    /// `--first-frame I`, `--threads N`, `--reference`, `--msaa N`, `--show VIEW` and `--trace x,y`. If one is given
+    /// twice, the last counts. Every other word is left in `arguments()`, and `run` warns of a `--word` there that the
+    /// program has not asked for. Pass `main`'s own arguments: on Windows they are turned into UTF-8.
     Window(int argc, const char* const* argv, WindowOptions defaults = {});
+
+    /// One of those options, as a program's help would list it. `value` is empty if it takes none.
+    struct Option {
+        std::string_view name = {}, value = {}, help = {}, other_name = {};
+    };
+    [[nodiscard]] static std::vector<Option> command_line_options();
 
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -113,6 +122,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& arguments() const;
     /// One of `arguments()`. If there are too few, or it is a `--word`, throws an error that asks for `what`.
     [[nodiscard]] const std::string& argument(std::size_t index, std::string_view what) const;
+
+    /// Throws if `output` cannot be saved. `run` begins with this: call it sooner if there is much to load before that.
+    void check_output() const;
 
     /// Updates and draws until the run ends. Throws if a window is needed and there is no display.
     /// Call it from the main thread.

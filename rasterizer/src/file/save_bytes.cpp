@@ -13,6 +13,7 @@
 #include "file/signals_held.hpp"
 #include "file/source.hpp"
 #include "multum/file.hpp"
+#include "multum/writable.hpp"
 
 namespace multum {
 namespace {
@@ -58,7 +59,10 @@ std::error_code write_new(const fs::path& path, std::string_view bytes) {
     return write_to(path, bytes, std::ios::out);
 }
 
-std::error_code replace(const fs::path& folder, const fs::path& target, std::string_view bytes) {
+/// A rehearsal takes each step but the one that would change `target`.
+enum class Run { real, rehearsal };
+
+std::error_code replace(const fs::path& folder, const fs::path& target, std::string_view bytes, Run run) {
     std::error_code error;
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
@@ -72,9 +76,28 @@ std::error_code replace(const fs::path& folder, const fs::path& target, std::str
     [[maybe_unused]] const detail::SignalsHeld held;
     error = write_new(temporary, bytes);
     if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!error) fs::rename(temporary, target, error);
-    if (error) fs::remove(temporary, ignored);
+    if (!error && run == Run::real) fs::rename(temporary, target, error);
+    if (error || run == Run::rehearsal) fs::remove(temporary, ignored);
     return error;
+}
+
+void save(std::string_view bytes, const Path& path, Run run) {
+    const detail::Source source = {path.utf8(), {}};
+    const fs::path target = follow_links(detail::native_path(path.utf8()));
+    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+
+    std::error_code error;
+    if (detail::is_stream(path)) {
+        // Whoever reads a named pipe would take its being opened and closed for the end.
+        if (run == Run::real || !fs::is_fifo(target, error)) error = write_to(target, bytes, std::ios::app);
+    } else if (fs::is_directory(target, error)) {
+        source.fail("this is a folder: give the name of a file to write");
+    } else if (fs::status(folder, error).type() == fs::file_type::not_found) {
+        source.fail("cannot write the file: the folder " + detail::in_quotes(Path(folder).utf8()) + " does not exist");
+    } else {
+        error = replace(folder, target, bytes, run);
+    }
+    if (error) source.fail("cannot write the file: " + error.message());
 }
 
 }  // namespace
@@ -88,22 +111,8 @@ bool detail::is_stream(const Path& path) {
     return is_descriptor(target) || fs::is_other(fs::status(target, ignored));
 }
 
-void save_bytes(std::string_view bytes, const Path& path) {
-    const detail::Source source = {path.utf8(), {}};
-    const fs::path target = follow_links(detail::native_path(path.utf8()));
-    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+void save_bytes(std::string_view bytes, const Path& path) { save(bytes, path, Run::real); }
 
-    std::error_code error;
-    if (detail::is_stream(path)) {
-        error = write_to(target, bytes, std::ios::app);
-    } else if (fs::is_directory(target, error)) {
-        source.fail("this is a folder: give the name of a file to write");
-    } else if (fs::status(folder, error).type() == fs::file_type::not_found) {
-        source.fail("cannot write the file: the folder " + detail::in_quotes(Path(folder).utf8()) + " does not exist");
-    } else {
-        error = replace(folder, target, bytes);
-    }
-    if (error) source.fail("cannot write the file: " + error.message());
-}
+void check_writable(const Path& path) { save({}, path, Run::rehearsal); }
 
 }  // namespace multum

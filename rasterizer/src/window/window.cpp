@@ -10,6 +10,8 @@
 #include "window/loop/command_line.hpp"
 #include "window/loop/inspector.hpp"
 #include "window/loop/output.hpp"
+#include "window/loop/range.hpp"
+#include "window/loop/utf8_arguments.hpp"
 
 namespace multum {
 namespace {
@@ -18,23 +20,6 @@ using Clock = std::chrono::steady_clock;
 using detail::Display;
 
 constexpr float fixed_step = 1.f / steps_per_second;
-
-void check_range(const std::string& what, int value, int low, int high) {
-    if (value >= low && value <= high) return;
-    throw Error(what + " is " + std::to_string(value) + ": it must be from " + std::to_string(low) + " to " +
-                std::to_string(high));
-}
-
-void check(const WindowOptions& options) {
-    constexpr int most_frames = 100'000'000;
-    check_range("the width", options.width, 1, max_image_side);
-    check_range("the height", options.height, 1, max_image_side);
-    check_range("the first frame", options.first_frame, 0, most_frames);
-    check_range("the number of frames", options.frames.value_or(1), 1, most_frames);
-    if (!options.trace) return;
-    check_range("the traced pixel's x", options.trace->x, 0, options.width - 1);
-    check_range("the traced pixel's y", options.trace->y, 0, options.height - 1);
-}
 
 double milliseconds_since(Clock::time_point then) {
     return std::chrono::duration<double, std::milli>(Clock::now() - then).count();
@@ -62,6 +47,7 @@ struct Window::State {
     DebugView debug_view = DebugView::none;
     detail::EmptyFrames empty_frames;
     Clock::time_point step_began;
+    int screenshot_number = 1;
     bool closing = false, has_drawn = false;
 
     [[nodiscard]] Display::Size size() const {
@@ -144,11 +130,12 @@ struct Window::State {
         return target;
     }
 
-    void take_screenshot(const Frame& drawn) const {
-        if (!display) return static_cast<void>(detail::save_screenshot(drawn));
+    void take_screenshot(const Frame& drawn) {
+        if (!display) return static_cast<void>(detail::save_screenshot(drawn, screenshot_number));
+        screenshot_number = 1;  // the user may have deleted some since the last
         // A folder that cannot be written to should not end the user's session, so the title bar tells either way.
         try {
-            show_in_title("saved " + detail::save_screenshot(drawn));
+            show_in_title("saved " + detail::save_screenshot(drawn, screenshot_number));
         } catch (const Error& error) {
             show_in_title(error.what());
         }
@@ -174,6 +161,7 @@ struct Window::State {
         app_input = {};
         debug_view = options.debug_view;
         empty_frames = {};
+        screenshot_number = 1;
         closing = has_drawn = false;
         step_began = Clock::now();
         for (int index = 0; !closing; ++index) {
@@ -196,8 +184,8 @@ struct Window::State {
 Window::Window(WindowOptions options) : Window(0, nullptr, std::move(options)) {}
 
 Window::Window(int argc, const char* const* argv, WindowOptions defaults) : state_(std::make_unique<State>()) {
-    if (argc > 1) state_->arguments = detail::read_command_line({argv + 1, argv + argc}, defaults);
-    check(defaults);
+    state_->arguments = detail::read_command_line(detail::utf8_arguments(argc, argv), defaults);
+    detail::check_ranges(defaults);
     state_->options = std::move(defaults);
 }
 
@@ -219,7 +207,13 @@ const std::string& Window::argument(std::size_t index, std::string_view what) co
     return state_->arguments[index];
 }
 
+void Window::check_output() const {
+    const WindowOptions& given = options();
+    if (given.output) detail::check_output(*given.output, given.first_frame, last_index_of(given).value_or(0));
+}
+
 void Window::run(App& app) {
+    check_output();
     for (const std::string& word : std::span(state_->arguments).subspan(state_->arguments_read)) {
         if (const auto complaint = detail::complaint_about(word)) app.warn(*complaint);
     }
@@ -235,7 +229,7 @@ void Window::run(App& app) {
 void Window::close() { state_->closing = true; }
 
 void Window::play(std::span<const float> samples, int samples_per_second) {
-    check_range("a sound's number of samples a second", samples_per_second, 1000, 384'000);
+    detail::in_range("a sound's number of samples a second", samples_per_second, 1000, 384'000);
     // Until the first frame is drawn, steps may be skipped through at any speed, and their sounds would pile up.
     const bool skipping = options().first_frame > 0 && !state_->has_drawn;
     if (state_->display && !skipping) state_->display->play(samples, samples_per_second);

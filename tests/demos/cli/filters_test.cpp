@@ -1,3 +1,4 @@
+#include "cli/filters/results.hpp"
 #include "multum/file.hpp"
 #include "multum/filter_lab.hpp"
 #include "program.hpp"
@@ -33,6 +34,11 @@ TEST_CASE("filters writes JSON and a page, in which a file's name stays text") {
 
     check_refusal("filters missing.png", "missing.png");
     check_refusal("filters -o a&b'.png", "end its name in .html");
+}
+
+TEST_CASE("filters writes valid JSON for a name that is not UTF-8") {
+    const std::vector<cli::TextureResults> results = {{"caf\xE9 \"1\".ppm", 1, 1, Image(1, 1)}};
+    CHECK(holds(cli::as_json(results), R"({"name": "caf\ufffd \u00221\u0022.ppm", "width": 1,)"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "support/checks.hpp"
 #include "support/folder.hpp"
 #include "window/loop/output.hpp"
+#include "window/loop/utf8_arguments.hpp"
 
 using namespace multum;
 
@@ -78,6 +79,9 @@ TEST_CASE("a Window leaves a program its own arguments, and refuses bad ones") {
     CHECK_ERROR(run_counter({"--size", "0x5"}), "the width is 0");
     CHECK_ERROR(run_counter({"--frames", "1.5"}), "--frames is '1.5'");
     CHECK_ERROR(run_counter({"--first-frame", "-1"}), "the first frame is -1");
+    CHECK_ERROR(run_counter({"--frames", "1e10"}), "--frames is '1e10': that is far too large");
+    CHECK_ERROR(run_counter({"--msaa", "2"}), "--msaa is '2': it must be 1 or 4");
+    CHECK_ERROR(Window({.trace = PixelPlace{800, 0}}).options(), "the traced pixel's x is 800");
 }
 
 TEST_CASE("a Window warns of an option that nothing has read") {
@@ -107,4 +111,53 @@ TEST_CASE("only a frame's number is put into an output pattern") {
     CHECK(detail::numbered_name("%d/%02d", 123) == "123/123");
     CHECK(detail::numbered_name("%s%n 100%-%03d%", 7) == "%s%n 100%-007%");
     CHECK(detail::numbered_name("50%.png%0", 7) == std::nullopt);
+}
+
+TEST_CASE("an output that cannot be saved is refused before the first step") {
+    const test::CurrentFolder folder;
+    for (const char* name : {"0", "1", "folder.png", "f2.png"}) std::filesystem::create_directory(name);
+    const std::pair<const char*, const char*> cases[] = {{"a.jpg", "a.jpg: cannot tell which format"},
+                                                         {"a%02d", "a00: cannot tell which format"},
+                                                         {"absent/a.png", "the folder \"absent\" does not exist"},
+                                                         {"folder.png", "folder.png: this is a folder"},
+                                                         {"f%d.png", "f2.png: this is a folder"},
+                                                         {"%d/a.png", "the folder \"2\" does not exist"}};
+    int steps = 0;
+    const auto run = [&](Window& window) {
+        window.run([&](float, const Input&) { ++steps; }, [](Frame& frame) { frame.view().fill(Unlit{}); });
+    };
+    for (const auto& bad : cases) {
+        Window window({.width = 1, .height = 1, .output = bad.first, .frames = 3});
+        CHECK_ERROR(run(window), bad.second);
+    }
+    CHECK(steps == 0);
+    CHECK(folder.file_count() == 4);
+
+    // A program may make the folder between reading its command line and running.
+    Window window({.width = 1, .height = 1, .output = "%d/a.png", .frames = 3});
+    std::filesystem::create_directory("2");
+    run(window);
+    CHECK(pixel_in("2/a.png") == Rgba8{255, 255, 255});
+}
+
+TEST_CASE("a script's screenshots are numbered in turn, round those that are there") {
+    const test::CurrentFolder folder;
+    save_bytes("mine", "screenshot-2.png");
+    save_bytes("multum-script 1\n0 key f12\n0.1 key f12\n0.2 key f12\n", "script.txt");
+    run_counter({"-o", "last.ppm", "--script", "script.txt"});
+    CHECK((pixel_in("screenshot-1.png").r == 1 && pixel_in("screenshot-3.png").r == 7 &&
+           pixel_in("screenshot-4.png").r == 13));
+    CHECK(load_bytes("screenshot-2.png") == "mine");
+}
+
+TEST_CASE("words in Windows' code page become UTF-8, and a program's own are left alone") {
+    // Code page 1252 has an e with an acute, but no Cyrillic letters.
+    const std::string cafe = "caf\xC3\xA9", zhe = "\xD0\x96.png", ya = "\xD0\xAF.png";
+    const detail::Spellings line[] = {{"caf\xE9", cafe}, {"?.png", zhe}, {"-o", "-o"}, {"?.png", ya}};
+    std::vector<std::string> words = {"caf\xE9", "--added", "?.png", "-o", "?.png"};
+    const std::vector<std::string> expected = {cafe, "--added", zhe, "-o", ya};
+    detail::respell(words, line);
+    CHECK(words == expected);
+    detail::respell(words, line);
+    CHECK(words == expected);
 }

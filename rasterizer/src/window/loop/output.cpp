@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <string_view>
 
+#include "file/native_path.hpp"
 #include "image/alpha.hpp"
+#include "multum/writable.hpp"
 
 namespace multum::detail {
 
@@ -28,6 +30,24 @@ std::optional<std::string> numbered_name(const std::string& pattern, int index) 
     return numbered ? std::optional(name) : std::nullopt;
 }
 
+void check_output(const std::string& pattern, int first, int last) {
+    // A series that is meant to be interrupted may claim millions of frames. Looking up this many takes a moment.
+    constexpr int most_looked_up = 20'000;
+    if (!numbered_name(pattern, first)) return check_image_writable(pattern);
+
+    std::optional<std::filesystem::path> good_folder;
+    for (int index = first; index <= std::min(last, first + most_looked_up); ++index) {
+        const std::string name = numbered_name(pattern, index).value_or(pattern);
+        const std::filesystem::path path = native_path(name);
+        std::error_code ignored;
+        const bool is_new =
+            std::filesystem::symlink_status(path, ignored).type() == std::filesystem::file_type::not_found;
+        if (is_new && path.parent_path() == good_folder) continue;
+        check_image_writable(name);
+        good_folder = path.parent_path();
+    }
+}
+
 void save_frame(const Frame& frame, const Path& path) {
     if (!has_alpha(frame.image()) || frame.options().background.a < 1) return save_image(frame.image(), path);
 
@@ -37,8 +57,8 @@ void save_frame(const Frame& frame, const Path& path) {
     save_image(opaque, path);
 }
 
-std::string save_screenshot(const Frame& frame) {
-    for (int number = 1;; ++number) {
+std::string save_screenshot(const Frame& frame, int& number) {
+    for (;; ++number) {
         std::string name = "screenshot-" + std::to_string(number) + ".png";
         std::error_code ignored;  // saving reports whatever is wrong with the folder
         if (std::filesystem::exists(name, ignored)) continue;

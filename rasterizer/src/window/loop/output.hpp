@@ -10,10 +10,14 @@ namespace multum::detail {
 /// `pattern` with `index` in place of each `%d` or `%0Nd`, or nothing if it has none. Any other `%` is plain text.
 [[nodiscard]] std::optional<std::string> numbered_name(const std::string& pattern, int index);
 
+/// Throws unless each file that `pattern` names, for the frames from `first` to `last`, can be saved.
+void check_output(const std::string& pattern, int first, int last);
+
 /// Saves the frame as a window shows it: opaque, unless its background is not.
 void save_frame(const Frame& frame, const Path& path);
 
-/// Saves the frame in the current folder under a name that is free, and returns that name.
-std::string save_screenshot(const Frame& frame);
+/// Saves the frame in the current folder under the next free name from `number` on, which is left at that one.
+/// Returns the name.
+std::string save_screenshot(const Frame& frame, int& number);
 
 }  // namespace multum::detail
