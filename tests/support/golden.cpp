@@ -49,10 +49,8 @@ std::string mismatch(const std::string& golden, const Image& image, const std::s
     return std::to_string(wrong) + " pixels differ, as marked in " + difference_path;
 }
 
-}  // namespace
-
-void check_golden(const std::string& name, const Image& image) {
-    const std::string golden = MULTUM_GOLDEN_DIR "/" + name + ".ppm";
+void check_colors(const std::string& name, const std::string& extension, const Image& image) {
+    const std::string golden = MULTUM_GOLDEN_DIR "/" + name + extension;
     const std::string output = MULTUM_MISMATCH_DIR "/" + name;
     if (updating()) save_with_folder(image, golden);
 
@@ -60,6 +58,18 @@ void check_golden(const std::string& name, const Image& image) {
     if (!fault.empty()) save_with_folder(image, output + ".actual.ppm");
     CHECK_MESSAGE(fault.empty(), golden, ": ", fault, ". The frame drawn is ", output,
                   ".actual.ppm. If it is right, run scripts/update-goldens.");
+}
+
+}  // namespace
+
+void check_golden(const std::string& name, const Image& image) {
+    check_colors(name, ".ppm", image);
+
+    Image alpha = image;
+    for (Rgba8& pixel : alpha.pixels()) pixel = {pixel.a, pixel.a, pixel.a};
+    const bool opaque = alpha == Image(image.width(), image.height(), Rgba8{255, 255, 255});
+    if (!opaque || std::filesystem::exists(file_path(MULTUM_GOLDEN_DIR "/" + name + ".alpha.png")))
+        check_colors(name + ".alpha", ".png", alpha);
 }
 
 }  // namespace multum::test

@@ -6,7 +6,8 @@
 
 namespace multum::test {
 
-/// Checks that `image` is golden/NAME.ppm, byte for byte. A PPM holds no alpha, so alpha is not compared.
+/// Checks that `image` is golden/NAME.ppm, byte for byte. A PPM holds no alpha: that must be the gray of
+/// golden/NAME.alpha.png, or 255 throughout if there is no such file.
 ///
 /// A mismatch fails the test, writes NAME.actual.ppm and NAME.difference.ppm into the build's mismatches/ folder
 /// and says where. With MULTUM_UPDATE_GOLDENS=1 in the environment, which `scripts/update-goldens` sets, the golden
