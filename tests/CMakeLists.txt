@@ -19,6 +19,7 @@ add_test(NAME library COMMAND multum_tests)
 
 add_subdirectory(package)
 add_subdirectory(demos)
+add_subdirectory(released)
 if(MULTUM_WINDOW)
     add_subdirectory(window)
 endif()
