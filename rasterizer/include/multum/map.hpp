@@ -22,8 +22,12 @@ template <class Function>
 
 namespace detail {
 
-/// Marks a function as the library's own: one that owns all that it reads, so that its draw may be queued.
-struct Owned {};
+/// One of the library's own wide functions.
+template <class Function>
+struct Stock {
+    Wide<Function> wide;
+    bool self_contained;
+};
 
 /// `std::make_shared` is slow to compile, and would be compiled again for every shader. This is compiled once.
 [[nodiscard]] std::shared_ptr<const void> share(const void* object, void (*destroy)(const void*));
@@ -76,8 +80,8 @@ public:
     }
 
     template <class Function>
-    Map(detail::Owned /*tag*/, Wide<Function> map) : Map(std::move(map)) {
-        owned_ = true;
+    Map(detail::Stock<Function> map) : Map(std::move(map.wide)) {
+        self_contained_ = map.self_contained;
     }
 
     [[nodiscard]] Packet<T> operator()(const Fragments& fragments) const {
@@ -94,7 +98,7 @@ public:
     [[nodiscard]] const T* constant() const { return function_ ? nullptr : &constant_; }
 
     /// Whether the map is free of users' functions, which may read anything.
-    [[nodiscard]] bool self_contained() const { return owned_; }
+    [[nodiscard]] bool self_contained() const { return self_contained_; }
 
 private:
     template <class Function>
@@ -103,11 +107,11 @@ private:
         call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {
             return (*static_cast<const Function*>(held))(fragments);
         };
-        owned_ = false;
+        self_contained_ = false;
     }
 
     T constant_{};
-    bool owned_ = true;
+    bool self_contained_ = true;
     std::shared_ptr<const void> function_;
     Packet<T> (*call_)(const void*, const Fragments&) = nullptr;
 };

@@ -111,8 +111,8 @@ public:
     }
 
     template <class Function>
-    Shader(detail::Owned /*tag*/, Wide<Function> shader) : Shader(std::move(shader)) {
-        owned_ = true;
+    Shader(detail::Stock<Function> shader) : Shader(std::move(shader.wide)) {
+        self_contained_ = shader.self_contained;
     }
 
     /// This shader, with `map` evaluated once at each vertex. It finds the result, interpolated, in `f.color()`.
@@ -156,7 +156,7 @@ public:
     [[nodiscard]] bool may_discard() const { return may_discard_; }
 
     /// Whether the shader is free of users' functions, so that its draw can be queued.
-    [[nodiscard]] bool self_contained() const { return owned_; }
+    [[nodiscard]] bool self_contained() const { return self_contained_; }
 
 private:
     friend struct detail::Draw;
@@ -166,7 +166,7 @@ private:
     MaybeColors (*call_)(const void*, const Fragments&) = nullptr;
     std::shared_ptr<const detail::VertexStage> vertex_stage_;
     bool may_discard_ = false;
-    bool owned_ = false;
+    bool self_contained_ = false;
 };
 
 }  // namespace multum

@@ -1,9 +1,8 @@
 #include "multum/materials.hpp"
 
-#include <utility>
-
 #include "multum/fog.hpp"
 #include "shading/phong.hpp"
+#include "shading/stock.hpp"
 
 namespace multum {
 namespace {
@@ -14,12 +13,6 @@ Colors tinted(const Map<Color>& color, const Fragments& f) { return f.has_colors
 void finish(const Map<float>& opacity, const Fragments& f, Colors& colors) {
     if (opacity.constant() == nullptr || *opacity.constant() != 1) colors.a = colors.a * opacity(f);
     if (f.fog() != nullptr) colors = fogged(colors, f);
-}
-
-template <class Function, class... Maps>
-Shader shader_of(Function function, const Maps&... inputs) {
-    if ((inputs.self_contained() && ...)) return {detail::Owned{}, wide(std::move(function))};
-    return wide(std::move(function));
 }
 
 Colors combine(Texturing texturing, const Colors& texel, const Colors& lit) {
@@ -39,7 +32,7 @@ Colors Unlit::operator()(const Fragments& fragments) const {
     return colors;
 }
 
-Unlit::operator Shader() const { return shader_of(*this, color, opacity); }
+Unlit::operator Shader() const { return detail::stock(*this, color, opacity); }
 
 Colors Phong::operator()(const Fragments& fragments) const {
     Colors colors = tinted(color, fragments);
@@ -49,7 +42,7 @@ Colors Phong::operator()(const Fragments& fragments) const {
 }
 
 Phong::operator Shader() const {
-    return shader_of(*this, color, ambient, diffuse, specular, shininess, emissive, normal.value_or(Vec3{}), opacity);
+    return detail::stock(*this, color, ambient, diffuse, specular, shininess, emissive, normal, opacity);
 }
 
 Gouraud::operator Shader() const {
@@ -64,7 +57,7 @@ Gouraud::operator Shader() const {
         finish(alpha, f, colors);
         return colors;
     };
-    return shader_of(at_pixel, color, opacity).with_vertex_colors(wide(at_vertex));
+    return Shader(detail::stock(at_pixel, color, opacity)).with_vertex_colors(wide(at_vertex));
 }
 
 }  // namespace multum

@@ -173,6 +173,8 @@ public:
     [[nodiscard]] Texture with_filter(FilterFunction filter) const;
 
     [[nodiscard]] const TextureOptions& options() const { return options_; }
+    /// Whether the texture is free of your stages, so that its draws can be queued.
+    [[nodiscard]] bool self_contained() const { return options_.stages == TextureStages{}; }
     [[nodiscard]] int level_count() const;
     /// These throw if there is no such level.
     [[nodiscard]] int width(int level = 0) const;

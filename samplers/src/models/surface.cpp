@@ -8,6 +8,7 @@
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
 #include "multum/materials.hpp"
+#include "shading/stock.hpp"
 
 namespace multum {
 namespace {
@@ -55,8 +56,7 @@ Map<Color> color_of(const Surface& surface) {
     if (!surface.texture) return tint;
     Map<Color> texels = *surface.texture;
     if (tint == gray(1)) return texels;
-    const auto tinted = wide([texels, tint](const Fragments& f) { return texels(f) * Colors(tint); });
-    return texels.self_contained() ? Map<Color>(detail::Owned{}, tinted) : Map<Color>(tinted);
+    return detail::stock([texels, tint](const Fragments& f) { return texels(f) * Colors(tint); }, texels);
 }
 
 Shader shader_of(const Surface& surface, const SurfaceStyle& style) {

@@ -8,6 +8,7 @@
 #include "filters/summed_area.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 #include "texture/audit.hpp"
 #include "texture/downsample.hpp"
 #include "texture/sampler.hpp"
@@ -169,9 +170,7 @@ Colors Texture::sample(const Uvs& uv, const Floats& level) const {
 }
 
 Texture::operator Map<Color>() const {
-    const auto at_uv = wide([texture = *this](const Fragments& f) { return texture.sample(f.uv()); });
-    // A student's function may read anything, so a draw that calls one must not be put off.
-    return options_.stages == TextureStages{} ? Map<Color>(detail::Owned{}, at_uv) : Map<Color>(at_uv);
+    return detail::stock([texture = *this](const Fragments& f) { return texture.sample(f.uv()); }, *this);
 }
 
 Texture Texture::with_filter(Filter filter) const {

@@ -22,7 +22,6 @@ struct Draw {
     [[nodiscard]] std::size_t vertex_bytes() const;
 
     [[nodiscard]] const VertexStage* vertex_stage() const { return shader.vertex_stage_.get(); }
-    [[nodiscard]] bool self_contained() const { return shader.self_contained() && view->self_contained; }
 
     [[nodiscard]] bool fills_triangles() const { return topology == Topology::triangles && !options.wireframe; }
 

@@ -67,10 +67,7 @@ ViewState::ViewState(const Camera& view_camera, const ViewOptions& options, Box 
     clip_from_world = clip_from_view * view_from_world;
     if (!is_finite(clip_from_world)) throw Error("the camera's matrix holds a NaN or an infinity");
 
-    for (const Light& light : options.lights) {
-        lights.push_back(in_world_space(light, view_from_world));
-        self_contained = self_contained && light.place.self_contained() && light.color.self_contained();
-    }
+    for (const Light& light : options.lights) lights.push_back(in_world_space(light, view_from_world));
 }
 
 }  // namespace multum::detail

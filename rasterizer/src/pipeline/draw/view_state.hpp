@@ -21,7 +21,6 @@ struct ViewState {
     /// All in world space.
     std::vector<Light> lights;
     std::optional<Fog> fog;
-    bool self_contained = true;
 
     GridPoint center;
     /// Grid steps for one unit of normalized device coordinates. y is negative, since rows run down.

@@ -7,6 +7,7 @@
 
 #include "pipeline/renderer.hpp"
 #include "pipeline/tiled/batch.hpp"
+#include "shading/stock.hpp"
 
 namespace multum::detail {
 namespace {
@@ -49,7 +50,7 @@ public:
         if (draw.primitive_count == 0) return;
 
         // A user's function must run before we return, and what it throws must not cost the draws before it.
-        const bool may_wait = draw.self_contained();
+        const bool may_wait = is_self_contained(draw.shader) && is_self_contained(draw.view->lights);
         if (!may_wait && !draws_.empty()) finish();
 
         draw_starts_.push_back(primitive_count_);

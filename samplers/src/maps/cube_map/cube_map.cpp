@@ -4,6 +4,7 @@
 
 #include "maps/cube_map/atlas.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 #define MULTUM_KERNELS "maps/cube_map/locate-inl.h"
 #include "simd/each_target.hpp"
@@ -74,11 +75,11 @@ Colors CubeMap::sample(const Vec3s& direction, const Floats& level) const {
 }
 
 Map<Color> CubeMap::sky() const {
-    return {detail::Owned{}, wide([map = *this](const Fragments& f) { return map.sample(eye_ray(f)); })};
+    return detail::stock([map = *this](const Fragments& f) { return map.sample(eye_ray(f)); });
 }
 
 Map<Color> CubeMap::reflection() const {
-    return {detail::Owned{}, wide([map = *this](const Fragments& f) { return map.sample(mirror_ray(f)); })};
+    return detail::stock([map = *this](const Fragments& f) { return map.sample(mirror_ray(f)); });
 }
 
 int CubeMap::side() const { return static_cast<int>(atlas_->layout.side[0]); }

@@ -5,11 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "maps/layered/make_map.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
 #include "multum/mapping.hpp"
 #include "multum/view_dependent.hpp"
+#include "shading/stock.hpp"
 
 namespace multum::detail {
 
@@ -172,9 +172,8 @@ Colors shade(const DepthScene& scene, const Fragments& f) {
 }  // namespace
 
 Map<Color> depth_corrected(const std::vector<Photograph>& photographs, const DepthCorrection& options) {
-    const auto owned = [](const Photograph& photo) { return detail::self_contained(photo.texture); };
-    return detail::make_map(std::all_of(photographs.begin(), photographs.end(), owned),
-                            [scene = prepare(photographs, options)](const Fragments& f) { return shade(scene, f); });
+    return detail::stock([scene = prepare(photographs, options)](const Fragments& f) { return shade(scene, f); },
+                         photographs);
 }
 
 }  // namespace multum

@@ -3,10 +3,10 @@
 #include <string>
 #include <utility>
 
-#include "maps/layered/make_map.hpp"
 #include "math/finite.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 namespace multum::detail {
 
@@ -141,19 +141,19 @@ void apply_layers(const std::vector<ReadyLayer>& layers, const DetailOptions& op
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is part of the API
 Map<Color> with_detail(Map<Color> base, const std::vector<DetailLayer>& layers, const DetailOptions& options) {
     check(options);
     std::vector<ReadyLayer> ready;
     ready.reserve(layers.size());
     for (const DetailLayer& layer : layers) ready.push_back(prepare(layer, "layer " + std::to_string(ready.size())));
 
-    bool owned = base.self_contained() && options.mask.self_contained();
-    for (const DetailLayer& layer : layers) owned = owned && detail::self_contained(layer.texture);
-    return detail::make_map(owned, [base = std::move(base), ready = std::move(ready), options](const Fragments& f) {
+    auto detailed = [base, ready = std::move(ready), options](const Fragments& f) {
         Colors colors = base(f);
         apply_layers(ready, options, f, colors);
         return colors;
-    });
+    };
+    return detail::stock(std::move(detailed), base, layers, options.mask);
 }
 
 }  // namespace multum

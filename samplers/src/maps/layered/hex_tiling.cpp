@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "maps/layered/make_map.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 #define MULTUM_KERNELS "maps/layered/hex_tiling-inl.h"
 #include "simd/each_target.hpp"
@@ -49,8 +49,7 @@ Color HexTiling::sample(const Uv& uv) const {
 Colors HexTiling::sample(const Uvs& uv) const { return MULTUM_DISPATCH(sample_hexagons)(texture_, grid_, uv); }
 
 HexTiling::operator Map<Color>() const {
-    return detail::make_map(detail::self_contained(texture_),
-                            [tiling = *this](const Fragments& f) { return tiling.sample(f.uv()); });
+    return detail::stock([tiling = *this](const Fragments& f) { return tiling.sample(f.uv()); }, texture_);
 }
 
 }  // namespace multum

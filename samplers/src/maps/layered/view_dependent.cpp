@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "maps/layered/make_map.hpp"
 #include "math/finite.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 namespace multum {
 namespace {
@@ -58,8 +58,7 @@ Map<Color> view_dependent(const Facade& facade, const std::vector<FacadePicture>
         const Colors from_left = left->sample(f.uv()), from_right = right->sample(f.uv());
         return cross_fade(from_left, from_right, (eye - left->degrees) / (right->degrees - left->degrees));
     };
-    const auto owned = [](const FacadePicture& picture) { return detail::self_contained(picture.texture); };
-    return detail::make_map(std::all_of(pictures.begin(), pictures.end(), owned), std::move(blend));
+    return detail::stock(std::move(blend), pictures);
 }
 
 }  // namespace multum

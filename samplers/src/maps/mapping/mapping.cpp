@@ -1,5 +1,7 @@
 #include "multum/mapping.hpp"
 
+#include "shading/stock.hpp"
+
 #define MULTUM_KERNELS "maps/mapping/mapping-inl.h"
 #include "simd/each_target.hpp"
 
@@ -70,13 +72,13 @@ Mapping projective_mapping(const Camera& camera, float aspect) {
 }
 
 Map<Color> mapped(const Texture& texture, const Mapping& mapping) {
-    const auto sample = wide([texture, mapping](const Fragments& f) {
+    const auto sample = [texture, mapping](const Fragments& f) {
         const Uvs uv = mapping(f);
         if (mapping.kind != Mapping::Kind::projective) return texture.sample(uv);
         const Mask in_beam = max(abs(uv.value.x - 0.5f), abs(uv.value.y - 0.5f)) <= 0.5f;
         return select(in_beam, texture.sample(uv), Color{0, 0, 0, 0});
-    });
-    return Map<Color>(texture).self_contained() ? Map<Color>(detail::Owned{}, sample) : Map<Color>(sample);
+    };
+    return detail::stock(sample, texture);
 }
 
 }  // namespace multum

@@ -2,6 +2,7 @@
 
 #include "math/finite.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 #define MULTUM_KERNELS "maps/mapping/tangent_space-inl.h"
 #include "simd/each_target.hpp"
@@ -24,13 +25,13 @@ Map<Vec3> normal_map(const Texture& texture, const NormalMapOptions& options) {
     if (!detail::is_finite(options.strength)) throw Error("a normal map's strength is NaN or infinite");
 
     const Vec3 reach = {options.strength, options.green_is_down ? -options.strength : options.strength, 1};
-    const auto normals = wide([texture, reach, mapping = options.mapping](const Fragments& f) {
+    const auto normals = [texture, reach, mapping = options.mapping](const Fragments& f) {
         const auto at = [&](const Uvs& uv) {
             return from_tangent_space(f, uv, rgb(texture.sample(uv)) * (reach * 2) - reach);
         };
         return mapping ? at((*mapping)(f)) : at(f.uv());
-    });
-    return Map<Color>(texture).self_contained() ? Map<Vec3>(detail::Owned{}, normals) : Map<Vec3>(normals);
+    };
+    return detail::stock(normals, texture);
 }
 
 Image normals_from_heights(const Image& heights, float depth) {

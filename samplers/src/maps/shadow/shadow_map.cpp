@@ -6,6 +6,7 @@
 
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/stock.hpp"
 
 namespace multum::detail {
 
@@ -109,12 +110,12 @@ Floats ShadowMap::visibility(const Vec3s& position, const Vec3s& normal) const {
     return MULTUM_DISPATCH(visibility_of_packet)(*depths_, position, normal, packet_size);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is part of the API
 Map<Color> ShadowMap::masking(Map<Color> light) const {
-    const bool owned = light.self_contained();
-    const auto masked = wide([depths = depths_, light = std::move(light)](const Fragments& f) {
+    const auto masked = [depths = depths_, light](const Fragments& f) {
         return light(f) * MULTUM_DISPATCH(visibility_of_packet)(*depths, f.position(), f.normal(), f.size());
-    });
-    return owned ? Map<Color>(detail::Owned{}, masked) : Map<Color>(masked);
+    };
+    return detail::stock(masked, light);
 }
 
 }  // namespace multum
