@@ -15,17 +15,8 @@ struct Named {
 };
 
 inline constexpr Named<Filter> filter_names[] = {
-    {"nearest", Filter::nearest},
-    {"bilinear", Filter::bilinear},
-    {"nearest-mip", Filter::nearest_mip},
-    {"bilinear-mip", Filter::bilinear_mip},
-    {"nearest-mip-linear", Filter::nearest_mip_linear},
-    {"trilinear", Filter::trilinear},
-    {"bicubic", Filter::bicubic},
-    {"anisotropic", Filter::anisotropic},
-    {"ewa", Filter::ewa},
-    {"summed-area", Filter::summed_area},
-    {"area", Filter::area},
+#define MULTUM_FILTER(value, name, ...) {name, Filter::value},
+#include "multum/filter_list.inc"
 };
 
 inline constexpr Named<Shading> shading_names[] = {

@@ -11,9 +11,9 @@
 namespace multum {
 
 inline constexpr Filter all_filters[] = {
-    Filter::nearest,   Filter::bilinear, Filter::nearest_mip, Filter::bilinear_mip, Filter::nearest_mip_linear,
-    Filter::trilinear, Filter::bicubic,  Filter::anisotropic, Filter::ewa,          Filter::summed_area,
-    Filter::area};
+#define MULTUM_FILTER(value, ...) Filter::value,
+#include "multum/filter_list.inc"
+};
 
 enum class TestImage {
     /// Squares of 16 texels: hard edges.

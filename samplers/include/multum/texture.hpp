@@ -6,6 +6,7 @@
 #include <span>
 #include <type_traits>
 
+#include "multum/filter.hpp"
 #include "multum/image.hpp"
 #include "multum/map.hpp"
 #include "multum/uv.hpp"
@@ -18,37 +19,6 @@ namespace detail {
 struct Pyramid;
 struct Sampler;
 }  // namespace detail
-
-/// How the texels under a pixel become one color.
-enum class Filter {
-    /// One texel of level 0.
-    nearest,
-    /// Four texels of level 0.
-    bilinear,
-    /// One texel of the nearest level.
-    nearest_mip,
-    /// Four texels of the nearest level.
-    bilinear_mip,
-    /// One texel from each of two levels.
-    nearest_mip_linear,
-    /// Four texels from each of two levels.
-    trilinear,
-    /// Sixteen texels from each of two levels, on a Catmull-Rom spline.
-    bicubic,
-    /// A row of trilinear probes along the pixel's footprint, up to `max_anisotropy`.
-    anisotropic,
-    /// The elliptical weighted average: every texel in the footprint's ellipse, from each of two levels.
-    ewa,
-    /// The mean of an upright rectangle of level 0, from a table of 32 bytes a texel. Throws above the limit below.
-    summed_area,
-    /// The mean of `bilinear` over the footprint, by brute force: the truth that the others approximate. Very slow.
-    area,
-};
-
-inline constexpr int max_summed_area_texels = 8192 * 8192;
-
-/// As the command line spells it: "nearest-mip".
-[[nodiscard]] const char* name_of(Filter filter);
 
 /// What lies outside uv's range of 0 to 1.
 enum class Wrap { repeat, clamp, mirror, border };

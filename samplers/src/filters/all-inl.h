@@ -13,13 +13,19 @@
 #include "filters/bicubic-inl.h"
 #include "filters/ewa-inl.h"
 
+/// Goes down filter_list.inc until it comes to `filter`.
+template <int line = 0>
 MULTUM_INLINE auto filtered(const auto& texels, Filter filter, const Footprint& footprint, Float lod,
                             int max_anisotropy) {
-    if (filter == Filter::anisotropic) return anisotropic(texels, footprint, lod, max_anisotropy);
-    if (filter == Filter::bicubic) return bicubic(texels, footprint.center, lod);
-    if (filter == Filter::ewa) return ewa(texels, footprint, lod);
-    if (filter == Filter::area) return area(texels, footprint);
-    return with_filter(filter, [&](auto method) MULTUM_LAMBDA {
-        return method.filter(texels, method.locate(texels, bordered(texels, footprint.center), lod));
-    });
+    if constexpr (line < filter_count) {
+        constexpr auto listed = static_cast<Filter>(line);
+        if constexpr (facts_of(listed).method == FilterFacts::Method::footprint) {
+            if (filter == listed) return filter_by(Choice<listed>{}, texels, footprint, lod, max_anisotropy);
+        }
+        return filtered<line + 1>(texels, filter, footprint, lod, max_anisotropy);
+    } else {
+        return with_filter(filter, [&](auto method) MULTUM_LAMBDA {
+            return method.filter(texels, method.locate(texels, bordered(texels, footprint.center), lod));
+        });
+    }
 }

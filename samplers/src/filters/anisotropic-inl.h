@@ -2,7 +2,8 @@
 // long, thin footprint as if it were round. This takes the level from its width, and covers its length with a row of
 // trilinear probes.
 
-MULTUM_INLINE auto anisotropic(const auto& texels, const Footprint& footprint, Float lod, int max_anisotropy) {
+MULTUM_INLINE auto filter_by(Choice<Filter::anisotropic>, const auto& texels, const Footprint& footprint, Float lod,
+                             int max_anisotropy) {
     const Pyramid& pyramid = texels;
     const Ellipse ellipse = ellipse_of(footprint);
     const Float count = probe_count(ellipse, max_anisotropy);

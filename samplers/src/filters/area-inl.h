@@ -3,7 +3,8 @@
 /// Four samples for each texel along a side, and a few more for a side that is short.
 MULTUM_INLINE Float2 grid_for(Float2 sides) { return {floor(4.f * sides.x) + 4.f, floor(4.f * sides.y) + 4.f}; }
 
-auto area(const auto& texels, const Footprint& footprint) {
+auto filter_by(Choice<Filter::area>, const auto& texels, const Footprint& footprint, Float /*lod*/,
+               int /*max_anisotropy*/) {
     const Pyramid& pyramid = texels;
 
     // A footprint that would take too many samples is integrated on a coarser level, where it is still many texels

@@ -28,9 +28,10 @@ auto bicubic_in_level(const auto& texels, const Level& level, const Float2& uv) 
     return mean_of(texels, sum);
 }
 
-MULTUM_INLINE auto bicubic(const auto& texels, Float2 uv, Float lod) {
+MULTUM_INLINE auto filter_by(Choice<Filter::bicubic>, const auto& texels, const Footprint& footprint, Float lod,
+                             int /*max_anisotropy*/) {
     const LevelPair levels = levels_around(texels, lod);
-    const Float2 center = near_origin(texels, uv);
+    const Float2 center = near_origin(texels, footprint.center);
     auto sharp = bicubic_in_level(texels, levels.fine, center);
     if (is_zero(levels.toward_coarse)) return sharp;
     return lerp(sharp, bicubic_in_level(texels, levels.coarse, center), levels.toward_coarse);

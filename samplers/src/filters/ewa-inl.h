@@ -46,7 +46,8 @@ auto ewa_in_level(const auto& texels, const Level& level, const Float2& uv, cons
     return mean_of(texels, sum);
 }
 
-MULTUM_INLINE auto ewa(const auto& texels, const Footprint& footprint, Float lod) {
+MULTUM_INLINE auto filter_by(Choice<Filter::ewa>, const auto& texels, const Footprint& footprint, Float lod,
+                             int /*max_anisotropy*/) {
     const LevelPair levels = levels_around(texels, lod);
     const Float2 center = near_origin(texels, footprint.center);
     const Ellipse ellipse = ellipse_of(footprint);

@@ -20,15 +20,14 @@ Floats Sampler::probe_level(const Uvs& uv) const {
 Color Sampler::run(Filter filter, const Uv& uv, float level) const {
     const one_lane::Footprint footprint = one_lane::footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
     const one_lane::Texel texel =
-        filter == Filter::summed_area
-            ? one_lane::nearest_texel(*pyramid, sums->mean(uv.value, footprint.across, footprint.down))
-            : one_lane::filtered(*pyramid, filter, footprint, level, options.max_anisotropy);
+        uses_table(filter) ? one_lane::nearest_texel(*pyramid, sums->mean(uv.value, footprint.across, footprint.down))
+                           : one_lane::filtered(*pyramid, filter, footprint, level, options.max_anisotropy);
     return one_lane::color_of(*pyramid, texel);
 }
 
 Colors Sampler::run(Filter filter, const Uvs& uv, const Floats& levels) const {
     if (is_mip_filter(filter) && !has_border(options.wrap)) return mip_filter(*pyramid, filter, uv, levels);
-    if (filter != Filter::summed_area)
+    if (!uses_table(filter))
         return MULTUM_DISPATCH(any_filter_packet)(*pyramid, filter, uv, levels, options.max_anisotropy);
 
     // The table's sums need doubles, which the lanes do not have.

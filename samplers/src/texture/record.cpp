@@ -143,7 +143,7 @@ std::vector<TexelRead> merged(const std::vector<TexelRead>& texels) {
 
 Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) const {
     const Footprint footprint = footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
-    if (filter == Filter::summed_area) {
+    if (uses_table(filter)) {
         // It reads its table and no texel, so these are the texels that its rectangle covers.
         lookup.texels = merged(sums->shares(uv.value, footprint.across, footprint.down));
         for (TexelRead& texel : lookup.texels) {
@@ -153,16 +153,18 @@ Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) 
         return run(filter, uv, level);
     }
 
-    const Watched source = {*pyramid, filter == Filter::area ? nullptr : &lookup.lerps};
+    using Listing = FilterFacts::Listing;
+    const Listing listing = facts_of(filter).listing;
+    const Watched source = {*pyramid, listing == Listing::no_lerps ? nullptr : &lookup.lerps};
     const Blended result = filtered(source, filter, footprint, level, options.max_anisotropy);
-    lookup.texels = filter <= Filter::bicubic ? result.texels : merged(result.texels);
+    lookup.texels = listing == Listing::each_read ? result.texels : merged(result.texels);
     for (std::size_t i = 0; i < lookup.lerps.size(); ++i) lookup.lerps[i].name = name_of_lerp(filter, i);
     return color_of(*pyramid, result.value);
 }
 
 std::size_t Sampler::count_reads(Filter filter, const Uv& uv, float level) const {
     const Footprint footprint = footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
-    if (filter == Filter::summed_area) return sums->entries_read(uv.value, footprint.across, footprint.down);
+    if (uses_table(filter)) return sums->entries_read(uv.value, footprint.across, footprint.down);
     std::size_t count = 0;
     filtered(Counted{*pyramid, count}, filter, footprint, level, options.max_anisotropy);
     return count;

@@ -11,12 +11,6 @@ namespace {
 using exact::clamp;
 using exact::exp2;
 
-bool takes_probes(Filter filter) { return filter == Filter::anisotropic || filter == Filter::ewa; }
-
-bool reads_levels(Filter filter) {
-    return filter != Filter::nearest && filter != Filter::bilinear && filter < Filter::summed_area;
-}
-
 template <class Level>
 Level adjusted(const TextureOptions& options, const Level& level) {
     return clamp(level + options.level_bias, options.min_level, options.max_level);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "filters/facts.hpp"
 #include "multum/history.hpp"
 #include "multum/texture.hpp"
 #include "texture/pyramid.hpp"
@@ -17,8 +18,6 @@ class SummedAreas;
 inline constexpr int most_probes = 16;
 /// A footprint's side is cut to this many texels along each axis, so that its fourth power is still finite.
 inline constexpr float longest_side = 65536;
-
-constexpr bool is_mip_filter(Filter filter) { return filter <= Filter::trilinear; }
 
 /// The short path: the level by the usual formula, and a MIP filter on a pyramid that has no border color.
 [[nodiscard]] float mip_level(const Pyramid& pyramid, const Uv& uv);

@@ -30,7 +30,14 @@ int checked_level(const detail::Pyramid& pyramid, int level) {
     return level;
 }
 
+Filter checked(Filter filter) {
+    if (static_cast<unsigned>(filter) < detail::filter_count) return filter;
+    throw Error("there is no filter number " + std::to_string(static_cast<int>(filter)));
+}
+
 void check(const TextureOptions& options) {
+    checked(options.filter);
+    checked(options.magnification.value_or(options.filter));
     if (options.max_anisotropy < 1 || options.max_anisotropy > detail::most_probes)
         throw Error("max_anisotropy is " + std::to_string(options.max_anisotropy) + ": it must be from 1 to 16");
     if (!std::isfinite(options.level_bias))
@@ -109,22 +116,7 @@ bool takes_short_path(const TextureOptions& options) {
 
 }  // namespace
 
-const char* name_of(Filter filter) {
-    switch (filter) {
-        case Filter::nearest: return "nearest";
-        case Filter::bilinear: return "bilinear";
-        case Filter::nearest_mip: return "nearest-mip";
-        case Filter::bilinear_mip: return "bilinear-mip";
-        case Filter::nearest_mip_linear: return "nearest-mip-linear";
-        case Filter::trilinear: return "trilinear";
-        case Filter::bicubic: return "bicubic";
-        case Filter::anisotropic: return "anisotropic";
-        case Filter::ewa: return "ewa";
-        case Filter::summed_area: return "summed-area";
-        case Filter::area: break;
-    }
-    return "area";
-}
+const char* name_of(Filter filter) { return detail::facts_of(checked(filter)).name; }
 
 Texture::Texture(const Image& image, const TextureOptions& options) : Texture(std::span(&image, 1), options) {}
 
@@ -133,7 +125,7 @@ Texture::Texture(std::span<const Image> levels, const TextureOptions& options)
 
 Texture::Texture(Sampler sampler) : pyramid_(sampler.pyramid), options_(sampler.options) {
     if (takes_short_path(options_) && sampler.reads == nullptr) return;
-    if (options_.filter != Filter::summed_area && options_.magnification != Filter::summed_area) {
+    if (!detail::uses_table(options_.filter) && !detail::uses_table(options_.magnification.value_or(options_.filter))) {
         sampler.sums = nullptr;
     } else if (!sampler.sums) {
         sampler.sums = std::make_shared<const detail::SummedAreas>(*pyramid_);
@@ -175,7 +167,7 @@ Texture::operator Map<Color>() const {
 
 Texture Texture::with_filter(Filter filter) const {
     Sampler changed = sampler();
-    changed.options.filter = filter;
+    changed.options.filter = checked(filter);
     changed.options.stages.filter = nullptr;
     return Texture(std::move(changed));
 }
