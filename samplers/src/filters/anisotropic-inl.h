@@ -21,10 +21,12 @@ MULTUM_INLINE auto filter_by(Choice<Filter::anisotropic>, const auto& texels, co
     } while (any(static_cast<float>(++located) < count));
 
     // A running mean: the nth probe has a share of 1/n. A lane that has had all of its own gives the rest none.
+    begin_probe(texels, 1);
     auto mean = Trilinear::filter(texels, probes[0]);
     for (int i = 1; i < located; ++i) {
         const Int share = select(static_cast<float>(i) < count, Int(32768 / (i + 1)), Int(0));
-        mean = lerp(mean, Trilinear::filter(texels, probes[i]), fraction_of(share));
+        begin_probe(texels, i + 1);
+        mean = lerp(mean, Trilinear::filter(texels, probes[i]), fraction_of(share), "into the mean");
     }
     return mean;
 }

@@ -34,5 +34,5 @@ MULTUM_INLINE auto filter_by(Choice<Filter::bicubic>, const auto& texels, const 
     const Float2 center = near_origin(texels, footprint.center);
     auto sharp = bicubic_in_level(texels, levels.fine, center);
     if (is_zero(levels.toward_coarse)) return sharp;
-    return lerp(sharp, bicubic_in_level(texels, levels.coarse, center), levels.toward_coarse);
+    return lerp(sharp, bicubic_in_level(texels, levels.coarse, center), levels.toward_coarse, "between levels");
 }

@@ -15,9 +15,9 @@ struct Bilinear {
 
     static MULTUM_INLINE auto filter(const auto& pyramid, const Cell& cell) {
         const auto quad = read_quad(pyramid, cell);
-        const auto low = lerp(quad.low_left, quad.low_right, cell.tx);
-        const auto high = lerp(quad.high_left, quad.high_right, cell.tx);
-        return lerp(low, high, cell.ty);
+        const auto low = lerp(quad.low_left, quad.low_right, cell.tx, "low row");
+        const auto high = lerp(quad.high_left, quad.high_right, cell.tx, "high row");
+        return lerp(low, high, cell.ty, "between rows");
     }
 };
 

@@ -53,5 +53,5 @@ MULTUM_INLINE auto filter_by(Choice<Filter::ewa>, const auto& texels, const Foot
     const Ellipse ellipse = ellipse_of(footprint);
     auto sharp = ewa_in_level(texels, levels.fine, center, ellipse);
     if (is_zero(levels.toward_coarse)) return sharp;
-    return lerp(sharp, ewa_in_level(texels, levels.coarse, center, ellipse), levels.toward_coarse);
+    return lerp(sharp, ewa_in_level(texels, levels.coarse, center, ellipse), levels.toward_coarse, "between levels");
 }

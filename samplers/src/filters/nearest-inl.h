@@ -34,6 +34,7 @@ struct NearestMipLinear {
     }
 
     static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& taps) {
-        return lerp(read_texel(pyramid, taps.fine), read_texel(pyramid, taps.coarse), taps.toward_coarse);
+        return lerp(read_texel(pyramid, taps.fine), read_texel(pyramid, taps.coarse), taps.toward_coarse,
+                    "between levels");
     }
 };

@@ -19,18 +19,18 @@ struct Trilinear {
 
     static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& taps) {
         const auto fine = read_quad(pyramid, taps.fine);
-        const auto fine_low = lerp(fine.low_left, fine.low_right, taps.fine.tx);
-        const auto fine_high = lerp(fine.high_left, fine.high_right, taps.fine.tx);
-        auto sharp = lerp(fine_low, fine_high, taps.fine.ty);
+        const auto fine_low = lerp(fine.low_left, fine.low_right, taps.fine.tx, "fine level, low row");
+        const auto fine_high = lerp(fine.high_left, fine.high_right, taps.fine.tx, "fine level, high row");
+        auto sharp = lerp(fine_low, fine_high, taps.fine.ty, "fine level, between rows");
 
         // Where the texture is magnified, the last lerp would give `sharp` anyway.
         if (may_skip(pyramid, taps.toward_coarse)) return sharp;
 
         const auto coarse = read_quad(pyramid, taps.coarse);
-        const auto coarse_low = lerp(coarse.low_left, coarse.low_right, taps.coarse.tx);
-        const auto coarse_high = lerp(coarse.high_left, coarse.high_right, taps.coarse.tx);
-        const auto soft = lerp(coarse_low, coarse_high, taps.coarse.ty);
+        const auto coarse_low = lerp(coarse.low_left, coarse.low_right, taps.coarse.tx, "coarse level, low row");
+        const auto coarse_high = lerp(coarse.high_left, coarse.high_right, taps.coarse.tx, "coarse level, high row");
+        const auto soft = lerp(coarse_low, coarse_high, taps.coarse.ty, "coarse level, between rows");
 
-        return lerp(sharp, soft, taps.toward_coarse);
+        return lerp(sharp, soft, taps.toward_coarse, "between levels");
     }
 };

@@ -36,6 +36,9 @@ MULTUM_INLINE Ellipse ellipse_of(const Footprint& footprint) {
     return {direction, sqrt(mean + spread), sqrt(max(mean - spread, 0.f))};
 }
 
+/// A watched pixel's history files the lerps that follow under this probe.
+MULTUM_INLINE void begin_probe(const Pyramid& /*pyramid*/, int /*number*/) {}
+
 /// Into how many round pieces the ellipse divides, none narrower than a texel. A tenth of one more is let pass.
 MULTUM_INLINE Float probe_count(const Ellipse& ellipse, int max_anisotropy) {
     return clamp(floor(ellipse.major / max(ellipse.minor, 1.f) + 0.9f), 1.f, static_cast<float>(max_anisotropy));

@@ -38,7 +38,7 @@ MULTUM_INLINE ChannelsQuad read_quad(const Source& source, const Cell& cell) {
             read_texel(source, right + 1)};
 }
 
-MULTUM_INLINE Channels lerp(const Channels& a, const Channels& b, Fraction t) {
+MULTUM_INLINE Channels lerp(const Channels& a, const Channels& b, Fraction t, const char* /*name*/) {
     return {lerp_channels(a.four, b.four, static_cast<std::int16_t>(t.halves))};
 }
 

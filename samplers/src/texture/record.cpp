@@ -20,6 +20,8 @@ struct Watched {
     const Pyramid& pyramid;
     /// Null if there would be too many to read.
     std::vector<LerpStep>* lerps;
+    /// What the names of the next lerps start with.
+    mutable std::string part = {};
 
     operator const Pyramid&() const { return pyramid; }
 };
@@ -60,19 +62,21 @@ WatchedQuad read_quad(const Watched& source, const Cell& cell) {
 
 bool may_skip(const Watched& /*source*/, Fraction /*weight*/) { return false; }
 
+void begin_probe(const Watched& source, int number) { source.part = "probe " + std::to_string(number) + ", "; }
+
 void append(std::vector<TexelRead>& to, const std::vector<TexelRead>& texels, float share) {
     for (const TexelRead& texel : texels) to.emplace_back(texel).weight *= share;
 }
 
-Blended lerp(const Blended& a, const Blended& b, Fraction fraction) {
+Blended lerp(const Blended& a, const Blended& b, Fraction fraction, const char* name) {
     const Watched& source = *a.source;
     const float t = to_float(fraction.halves >> 16) / 32768;
-    Blended result = {&source, lerp(a.value, b.value, fraction), {}};
+    Blended result = {&source, lerp(a.value, b.value, fraction, name), {}};
     append(result.texels, a.texels, 1 - t);
     append(result.texels, b.texels, t);
     if (source.lerps != nullptr)
-        source.lerps->push_back(
-            {"", color_of(source, a.value), color_of(source, b.value), t, color_of(source, result.value)});
+        source.lerps->push_back({source.part + name, color_of(source, a.value), color_of(source, b.value), t,
+                                 color_of(source, result.value)});
     return result;
 }
 
@@ -112,20 +116,6 @@ Quad read_quad(const Counted& source, const Cell& cell) {
     return read_quad(source.pyramid, cell);
 }
 
-/// The name of a filter's lerp, by its place in the order in which they are made.
-std::string name_of_lerp(Filter filter, std::size_t i) {
-    static constexpr const char* bilinear[] = {"low row", "high row", "between rows"};
-    if (filter == Filter::bilinear || filter == Filter::bilinear_mip) return bilinear[i];
-    if (filter == Filter::anisotropic) {
-        // Each probe has seven, and each after the first has an eighth, which takes it into the mean.
-        const std::size_t probe = (i + 1) / 8, step = probe == 0 ? i : (i + 1) % 8;
-        return "probe " + std::to_string(probe + 1) + ", " +
-               (step == 7 ? "into the mean" : name_of_lerp(Filter::trilinear, step));
-    }
-    if (filter != Filter::trilinear || i == 6) return "between levels";
-    return std::string(i < 3 ? "fine level, " : "coarse level, ") + bilinear[i % 3];
-}
-
 /// Each texel once, with all of its weight, level by level and row by row.
 std::vector<TexelRead> merged(const std::vector<TexelRead>& texels) {
     std::map<std::tuple<int, int, int>, TexelRead> by_place;
@@ -158,7 +148,6 @@ Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) 
     const Watched source = {*pyramid, listing == Listing::no_lerps ? nullptr : &lookup.lerps};
     const Blended result = filtered(source, filter, footprint, level, options.max_anisotropy);
     lookup.texels = listing == Listing::each_read ? result.texels : merged(result.texels);
-    for (std::size_t i = 0; i < lookup.lerps.size(); ++i) lookup.lerps[i].name = name_of_lerp(filter, i);
     return color_of(*pyramid, result.value);
 }
 

@@ -15,7 +15,8 @@ MULTUM_INLINE Fraction fraction_of(Int fixed_point) {
     return {fraction | fraction << 16};
 }
 
-MULTUM_INLINE Texel lerp(const Texel& a, const Texel& b, Fraction t) {
+/// The name is what a watched pixel's history calls this step.
+MULTUM_INLINE Texel lerp(const Texel& a, const Texel& b, Fraction t, const char* /*name*/) {
     return {lerp_halves(a.red_blue, b.red_blue, t.halves), lerp_halves(a.green_alpha, b.green_alpha, t.halves)};
 }
 
