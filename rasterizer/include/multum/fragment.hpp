@@ -50,6 +50,8 @@ struct Attributes {
     Mask front_facing;
 };
 
+[[nodiscard]] bool pixel_is_watched();
+
 /// Its address tells one struct of varyings from another.
 template <class Varyings>
 inline char varyings_tag = 0;
@@ -126,11 +128,11 @@ public:
     [[nodiscard]] bool has_colors() const;
 
     /// Whether this is the pixel of `Frame::watch`, alone in its packet: the condition for a breakpoint.
-    [[nodiscard]] bool watched() const;
+    [[nodiscard]] bool watched() const { return size_ == 1 && detail::pixel_is_watched(); }
     /// Adds a value to that pixel's history. For any other pixel, it does nothing.
     template <class Values>
     void note(const char* name, const Values& values) const {
-        if (values_.uv.recorder != nullptr) record(name, values[0]);
+        if (watched()) record(name, values[0]);
     }
 
     Fragments(const Fragments&) = delete;
@@ -163,7 +165,6 @@ protected:
 
 private:
     friend class Fragment;
-    friend class detail::Recorder;
 
     template <class Varyings>
     const detail::Attributes& varyings(Attribute attribute) const {
@@ -225,8 +226,9 @@ public:
     [[nodiscard]] Uv varying_uv(Vec2 Varyings::*member) const {
         const detail::Attributes& all = packet_->varyings<Varyings>(detail::Attribute::varying_slopes);
         const int u = detail::first_float_of(member), v = u + 1;
-        return uv().moved_to(varying(member), {all.varyings_dx[u][lane_], all.varyings_dx[v][lane_]},
-                             {all.varyings_dy[u][lane_], all.varyings_dy[v][lane_]});
+        return {varying(member),
+                {all.varyings_dx[u][lane_], all.varyings_dx[v][lane_]},
+                {all.varyings_dy[u][lane_], all.varyings_dy[v][lane_]}};
     }
 
     [[nodiscard]] Vec3 eye() const { return packet_->eye(); }
@@ -237,7 +239,7 @@ public:
     [[nodiscard]] bool watched() const { return packet_->watched(); }
     template <class Value>
     void note(const char* name, const Value& value) const {
-        if (packet_->values_.uv.recorder != nullptr) packet_->record(name, value);
+        if (watched()) packet_->record(name, value);
     }
 
     /// The packet that this pixel travels in, and its place there.

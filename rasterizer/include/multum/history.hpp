@@ -15,7 +15,8 @@ struct TexelRead {
     /// As `Texture::texel` takes them: (0, 0) is at the bottom left, as it is for uv.
     int x = 0, y = 0;
     Color color;
-    /// Its share of the result. The weights of one look-up sum to 1.
+    /// Its share of the result. The weights of one look-up sum to 1. For a filter of your own, it is how far the result
+    /// follows a small change in this texel, or NaN if the filter makes over 4,096 reads.
     float weight = 0;
 };
 
@@ -28,6 +29,7 @@ struct LerpStep {
 
 /// One look-up in a texture.
 struct Lookup {
+    /// A `Filter`'s name, "custom" for one of your own, or "texel" for a call of `Texture::texel`.
     std::string filter;
     int width = 0, height = 0;
     Vec2 uv, dx, dy;

@@ -15,31 +15,29 @@ struct Uv {
     Vec2 value;
     /// The change in `value` for one pixel to the right, and for one pixel down.
     Vec2 dx, dy;
-    /// Where a sampler reports to, if the pixel is being watched.
+    /// Nothing reads this. It is here for programs that copy it.
     detail::Recorder* recorder = nullptr;
 
     /// There is no constructor from a bare `Vec2`: without derivatives, a sampler needs to be told a level.
     constexpr Uv(Vec2 at, Vec2 per_pixel_right, Vec2 per_pixel_down)
         : value(at), dx(per_pixel_right), dy(per_pixel_down) {}
 
-    /// Another coordinate for the same pixel. If that pixel is watched, samples at the new one are recorded too.
+    /// The same as making a new one.
     [[nodiscard]] constexpr Uv moved_to(Vec2 at, Vec2 per_pixel_right, Vec2 per_pixel_down) const {
-        Uv moved(at, per_pixel_right, per_pixel_down);
-        moved.recorder = recorder;
-        return moved;
+        return {at, per_pixel_right, per_pixel_down};
     }
 };
 
-constexpr Uv operator+(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value + offset, uv.dx, uv.dy); }
+constexpr Uv operator+(const Uv& uv, Vec2 offset) { return {uv.value + offset, uv.dx, uv.dy}; }
 constexpr Uv operator+(Vec2 offset, const Uv& uv) { return uv + offset; }
-constexpr Uv operator-(const Uv& uv, Vec2 offset) { return uv.moved_to(uv.value - offset, uv.dx, uv.dy); }
-constexpr Uv operator*(const Uv& uv, Vec2 by) { return uv.moved_to(uv.value * by, uv.dx * by, uv.dy * by); }
+constexpr Uv operator-(const Uv& uv, Vec2 offset) { return {uv.value - offset, uv.dx, uv.dy}; }
+constexpr Uv operator*(const Uv& uv, Vec2 by) { return {uv.value * by, uv.dx * by, uv.dy * by}; }
 constexpr Uv operator*(Vec2 by, const Uv& uv) { return uv * by; }
 constexpr Uv operator*(const Uv& uv, float by) { return uv * Vec2{by, by}; }
 constexpr Uv operator*(float by, const Uv& uv) { return uv * by; }
-constexpr Uv operator/(const Uv& uv, Vec2 by) { return uv.moved_to(uv.value / by, uv.dx / by, uv.dy / by); }
-constexpr Uv operator/(const Uv& uv, float by) { return uv.moved_to(uv.value / by, uv.dx / by, uv.dy / by); }
-constexpr Uv operator+(const Uv& a, const Uv& b) { return a.moved_to(a.value + b.value, a.dx + b.dx, a.dy + b.dy); }
+constexpr Uv operator/(const Uv& uv, Vec2 by) { return {uv.value / by, uv.dx / by, uv.dy / by}; }
+constexpr Uv operator/(const Uv& uv, float by) { return {uv.value / by, uv.dx / by, uv.dy / by}; }
+constexpr Uv operator+(const Uv& a, const Uv& b) { return {a.value + b.value, a.dx + b.dx, a.dy + b.dy}; }
 
 /// A packet of `Uv`.
 struct Uvs {
@@ -52,13 +50,10 @@ struct Uvs {
     Uvs() = default;
     Uvs(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_down);
 
+    /// A new one of the same `size`.
     [[nodiscard]] Uvs moved_to(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_down) const;
 
-    [[nodiscard]] Uv operator[](int lane) const {
-        Uv uv(value[lane], dx[lane], dy[lane]);
-        uv.recorder = recorder;
-        return uv;
-    }
+    [[nodiscard]] Uv operator[](int lane) const { return {value[lane], dx[lane], dy[lane]}; }
     void set(int lane, const Uv& uv) {
         value.set(lane, uv.value);
         dx.set(lane, uv.dx);

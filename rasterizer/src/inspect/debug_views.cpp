@@ -72,8 +72,8 @@ void apply_debug_view(DebugView view, Draw& draw) {
                 return Colors(fract(f.uv().value.x), fract(f.uv().value.y), 0);
             });
         case DebugView::mip_level:
-            return show(draw, [](const Fragments& f, const Colors& /*real*/) {
-                return Colors(level_as_color(Recorder::of(f)->first_level));
+            return show(draw, [](const Fragments& /*f*/, const Colors& /*real*/) {
+                return Colors(level_as_color(Recorder::current()->first_level));
             });
         case DebugView::nan:
             return show(draw, [](const Fragments& /*f*/, const Colors& real) { return nan_as_magenta(real); });

@@ -8,7 +8,7 @@ namespace multum {
 namespace {
 
 void add_note(const Fragments& fragments, const char* name, std::vector<float> values) {
-    if (fragments.watched()) detail::Recorder::of(fragments)->visit->notes.push_back({name, std::move(values)});
+    if (fragments.watched()) detail::Recorder::current()->visit->notes.push_back({name, std::move(values)});
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ const Fog* Fragments::fog() const { return draw_->view->fog ? &*draw_->view->fog
 
 bool Fragments::has_colors() const { return draw_->colors != nullptr; }
 
-bool Fragments::watched() const { return values_.uv.recorder != nullptr && values_.uv.recorder->visit != nullptr; }
+bool detail::pixel_is_watched() { return Recorder::current() != nullptr && Recorder::current()->visit != nullptr; }
 
 void Fragments::record(const char* name, float value) const { add_note(*this, name, {value}); }
 void Fragments::record(const char* name, Vec2 value) const { add_note(*this, name, {value.x, value.y}); }

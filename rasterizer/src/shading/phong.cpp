@@ -86,7 +86,7 @@ void apply_with(const Vec3s& normal, const Phong& material, const Fragments& f, 
     if (const auto one = as_one_light(material, f); one && !f.watched())
         return MULTUM_DISPATCH(apply_one_light)(*one, f.position(), normal, f.size(), surface);
 
-    Lighting* record = f.watched() ? &Recorder::of(f)->visit->lighting.emplace(Lighting{}) : nullptr;
+    Lighting* record = f.watched() ? &Recorder::current()->visit->lighting.emplace(Lighting{}) : nullptr;
     const LightSums sums = sum_lights(material, f, normal, record);
     const Finish finish = {
         {material.ambient, f}, {material.diffuse, f}, {material.specular, f}, {material.emissive, f}};

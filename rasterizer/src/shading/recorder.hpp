@@ -4,18 +4,29 @@
 #include <string>
 #include <utility>
 
-#include "multum/fragment.hpp"
 #include "multum/history.hpp"
 #include "multum/stages.hpp"
 
 namespace multum::detail {
 
-/// What a shader's steps report to, when the reference pipeline wants to know what they did for one pixel. Samplers
-/// find it in the uv. That pixel is alone in its packet, in lane 0, and on the calling thread.
+/// What a shader's steps report to, when the reference pipeline wants to know what they did for one pixel. It belongs
+/// to the thread, so no look-up can miss it, however its uv was come by. That pixel is alone in its packet, in lane 0.
 class Recorder {
 public:
     /// Null unless someone is listening.
-    static Recorder* of(const Fragments& fragments) { return fragments.values_.uv.recorder; }
+    [[nodiscard]] static Recorder* current() { return current_; }
+
+    /// Makes a recorder, or none, the current one for as long as this lives.
+    class Scope {
+    public:
+        explicit Scope(Recorder* recorder) : before_(std::exchange(current_, recorder)) {}
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { current_ = before_; }
+
+    private:
+        Recorder* before_;
+    };
 
     /// Not null if the pixel is watched: append what happens to it.
     Visit* visit = nullptr;
@@ -26,12 +37,32 @@ public:
     }
     std::optional<float> first_level;
 
+    /// Takes a finished look-up, and gives the color that its sampler is to return.
+    [[nodiscard]] Color report(Lookup lookup) {
+        offer_level(lookup.level);
+        const Color color = nudge && nudge->lookup == reported_ ? lookup.result + nudge->by : lookup.result;
+        ++reported_;
+        if (visit != nullptr) visit->lookups.push_back(std::move(lookup));
+        return color;
+    }
+
+    /// Changes what one look-up returns, to find out how much it counts for. They are numbered from 0.
+    struct Nudge {
+        std::size_t lookup;
+        Color by;
+    };
+    std::optional<Nudge> nudge;
+
     /// If set, compare each replaced stage with the library's, and call `depart` if they differ too much.
     bool auditing = false;
     void depart(Stage stage, std::string how) {
         if (!departure) departure = Departure{.stage = stage, .how = std::move(how)};
     }
     std::optional<Departure> departure;
+
+private:
+    static inline thread_local Recorder* current_ = nullptr;
+    std::size_t reported_ = 0;
 };
 
 }  // namespace multum::detail

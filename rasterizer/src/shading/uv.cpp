@@ -8,7 +8,6 @@ Uvs::Uvs(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_d
 Uvs Uvs::moved_to(const Vec2s& at, const Vec2s& per_pixel_right, const Vec2s& per_pixel_down) const {
     Uvs moved(at, per_pixel_right, per_pixel_down);
     moved.size = size;
-    moved.recorder = recorder;
     return moved;
 }
 

@@ -118,7 +118,7 @@ public:
         : Texture(paint(width, height, function), options) {}
 
     /// The filtered color, with straight alpha. The level is log2 of the longer of uv's two derivatives, in texels.
-    /// For derivatives of your own, pass `uv.moved_to(at, dx, dy)` or `Uv(at, dx, dy)`.
+    /// For derivatives of your own, pass `Uv(at, dx, dy)`.
     [[nodiscard]] Color sample(const Uv& uv) const;
     [[nodiscard]] Colors sample(const Uvs& uv) const;
     void sample(Vec2 uv) const = delete;          // a Vec2 has no derivatives: pass f.uv(), or add a level
@@ -128,7 +128,7 @@ public:
     /// and a filter that needs a footprint takes a square of 2^level texels.
     [[nodiscard]] Color sample(Vec2 uv, float level) const;
     [[nodiscard]] Colors sample(const Vec2s& uv, const Floats& level) const;
-    /// The same, but a watched pixel records it. The derivatives are not read.
+    /// The same. The derivatives are not read.
     [[nodiscard]] Color sample(const Uv& uv, float level) const;
     [[nodiscard]] Colors sample(const Uvs& uv, const Floats& level) const;
 

@@ -10,7 +10,7 @@ struct Uvw {
     Vec3 value = {};
     /// The change in `value` for one pixel to the right, and for one pixel down.
     Vec3 dx = {}, dy = {};
-    /// Where a sampler reports to, if the pixel is being watched.
+    /// Nothing reads this. It is here for programs that copy it.
     detail::Recorder* recorder = nullptr;
 };
 
@@ -22,7 +22,7 @@ struct Uvws {
     int size = packet_size;
     detail::Recorder* recorder = nullptr;
 
-    [[nodiscard]] Uvw operator[](int lane) const { return {value[lane], dx[lane], dy[lane], recorder}; }
+    [[nodiscard]] Uvw operator[](int lane) const { return {value[lane], dx[lane], dy[lane]}; }
 };
 
 /// From the eye to the fragment, in world space. In `View::fill`, this is where to look in a sky.

@@ -4,6 +4,7 @@
 
 #include "shading/recorder.hpp"
 #include "texture/audit.hpp"
+#include "texture/students_reads.hpp"
 
 namespace multum::detail {
 namespace {
@@ -29,15 +30,15 @@ float students_level(const Sampler& sampler, Vec2 dx, Vec2 dy, Recorder* recorde
     return level;
 }
 
-float level_for_pixel(const Sampler& sampler, const Uv& uv) {
+float level_for_pixel(const Sampler& sampler, const Uv& uv, Recorder* recorder) {
     if (sampler.options.stages.level == nullptr) return mip_level(*sampler.pyramid, uv);
-    return students_level(sampler, uv.dx * sampler.size(), uv.dy * sampler.size(), uv.recorder);
+    return students_level(sampler, uv.dx * sampler.size(), uv.dy * sampler.size(), recorder);
 }
 
-float level_for_probe(const Sampler& sampler, const Uv& uv) {
+float level_for_probe(const Sampler& sampler, const Uv& uv, Recorder* recorder) {
     if (sampler.options.stages.level == nullptr) return sampler.probe_level(uv);
     const float width = sampler.probe_width(uv);
-    return students_level(sampler, {width, 0}, {0, width}, uv.recorder);
+    return students_level(sampler, {width, 0}, {0, width}, recorder);
 }
 
 /// What is settled before any texel is read.
@@ -49,12 +50,12 @@ struct Plan {
     float chosen_level, level;
 };
 
-Plan plan_for(const Sampler& sampler, const Uv& uv, const float* given) {
+Plan plan_for(const Sampler& sampler, const Uv& uv, const float* given, Recorder* recorder) {
     const TextureOptions& options = sampler.options;
-    float level = given != nullptr ? *given : level_for_pixel(sampler, uv);
+    float level = given != nullptr ? *given : level_for_pixel(sampler, uv, recorder);
     const bool magnified = options.magnification && adjusted(options, level) <= 0;
     const Filter filter = magnified ? *options.magnification : options.filter;
-    if (given == nullptr && takes_probes(filter)) level = level_for_probe(sampler, uv);
+    if (given == nullptr && takes_probes(filter)) level = level_for_probe(sampler, uv, recorder);
     return {filter, magnified ? nullptr : options.stages.filter, level, adjusted(options, level)};
 }
 
@@ -75,17 +76,16 @@ Color follow_and_report(const Sampler& sampler, const Plan& plan, const Uv& uv, 
     lookup.dy = uv.dy;
     // A magnified texture shows how far below 0 its level is.
     lookup.level = plan.level > 0 ? plan.level : exact::min(plan.chosen_level + sampler.options.level_bias, plan.level);
-    recorder.offer_level(lookup.level);
 
-    const bool itemized = recorder.visit != nullptr && plan.students_filter == nullptr;
-    const Color color = itemized ? sampler.record(plan.filter, uv, plan.level, lookup) : follow(sampler, plan, uv);
-    lookup.result = color;
-    if (recorder.visit != nullptr) recorder.visit->lookups.push_back(std::move(lookup));
+    const bool watched = recorder.visit != nullptr, is_ours = plan.students_filter == nullptr;
+    lookup.result =
+        watched && is_ours ? sampler.record(plan.filter, uv, plan.level, lookup) : follow(sampler, plan, uv);
+    if (watched && !is_ours && sampler.stock)
+        lookup.texels = texels_read_by(plan.students_filter, *sampler.stock, uv, sampler.existing(plan.level));
 
-    if (recorder.auditing && (reads_levels(plan.filter) || plan.students_filter != nullptr))
-        audit_downsampling(sampler, plan.level, recorder);
-    if (recorder.auditing && plan.students_filter != nullptr) audit_filter(sampler, uv, plan.level, color, recorder);
-    return color;
+    if (recorder.auditing && (reads_levels(plan.filter) || !is_ours)) audit_downsampling(sampler, plan.level, recorder);
+    if (recorder.auditing && !is_ours) audit_filter(sampler, uv, plan.level, lookup.result, recorder);
+    return recorder.report(std::move(lookup));
 }
 
 Colors sample_packet(const Sampler& sampler, const Uvs& uv, const Floats* given) {
@@ -107,22 +107,32 @@ Colors sample_packet(const Sampler& sampler, const Uvs& uv, const Floats* given)
 }  // namespace
 
 Color Sampler::sample(const Uv& uv, const float* given) const {
-    const Plan plan = plan_for(*this, uv, given);
-    Uv unwatched = given != nullptr ? with_square_footprint(*this, uv, *given) : uv;
-    unwatched.recorder = nullptr;
-    if (uv.recorder == nullptr) return follow(*this, plan, unwatched);
-    return follow_and_report(*this, plan, unwatched, *uv.recorder);
+    Recorder* const recorder = Recorder::current();
+    const Recorder::Scope unheard(nullptr);  // what a student's stages read is part of this look-up, and not another
+    const Plan plan = plan_for(*this, uv, given, recorder);
+    const Uv footprint = given != nullptr ? with_square_footprint(*this, uv, *given) : uv;
+    return recorder != nullptr ? follow_and_report(*this, plan, footprint, *recorder) : follow(*this, plan, footprint);
 }
 
 Colors Sampler::sample(const Uvs& uv, const Floats* given) const {
-    if (uv.recorder == nullptr && options.stages.level == nullptr && options.stages.filter == nullptr) {
+    const auto sample_lane = [&](int lane) {
+        return sample(uv[lane], given != nullptr ? &given->lanes[lane] : nullptr);
+    };
+    if (Recorder::current() != nullptr && uv.size > 0) {
+        // Only lane 0 is the recorded pixel's, even in a packet that claims more.
+        const Color recorded = sample_lane(0);
+        const Recorder::Scope unheard(nullptr);
+        Colors colors = uv.size > 1 ? sample(uv, given) : Colors(Color{});
+        colors.set(0, recorded);
+        return colors;
+    }
+    if (options.stages.level == nullptr && options.stages.filter == nullptr) {
         if (given != nullptr) return sample_packet(*this, with_square_footprint(*this, uv, *given), given);
         return sample_packet(*this, uv, nullptr);
     }
-    // A recorder and a student's functions take one pixel at a time.
+    // A student's functions take one pixel at a time.
     Colors colors = Color{};
-    for (int lane = 0; lane < uv.size; ++lane)
-        colors.set(lane, sample(uv[lane], given != nullptr ? &given->lanes[lane] : nullptr));
+    for (int lane = 0; lane < uv.size; ++lane) colors.set(lane, sample_lane(lane));
     return colors;
 }
 

@@ -150,17 +150,6 @@ Texture detail::Sampler::unadjusted(const Texture& texture) {
 
 Sampler Texture::sampler() const { return sampler_ ? *sampler_ : Sampler{pyramid_, options_}; }
 
-Color Texture::sample(const Uv& uv, float level) const {
-    if (sampler_) return sampler_->sample(uv, &level);
-    return uv.recorder != nullptr ? sampler().sample(uv, &level) : sample(uv.value, level);
-}
-
-Colors Texture::sample(const Uvs& uv, const Floats& level) const {
-    if (sampler_) return sampler_->sample(uv, &level);
-    if (uv.recorder != nullptr) return sampler().sample(uv, &level);
-    return detail::mip_filter(*pyramid_, options_.filter, uv, level);
-}
-
 Texture::operator Map<Color>() const {
     return detail::stock([texture = *this](const Fragments& f) { return texture.sample(f.uv()); }, *this);
 }

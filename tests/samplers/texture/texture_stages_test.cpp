@@ -9,7 +9,7 @@ Lookup lookup_at(const Texture& texture, Uv uv) {
     Visit visit;
     detail::Recorder recorder;
     recorder.visit = &visit;
-    uv.recorder = &recorder;
+    const detail::Recorder::Scope listening(&recorder);
     const Color color = texture.sample(uv);
     REQUIRE(visit.lookups.size() == 1);
     CHECK(visit.lookups[0].result == color);
@@ -23,11 +23,8 @@ std::optional<Stage> departing_stage(const TextureOptions& options) {
     const Texture texture(random.image(32, 16), options);
     detail::Recorder recorder;
     recorder.auditing = true;
-    for (int round = 0; round < 400; ++round) {
-        Uv uv = random_uv(random);
-        uv.recorder = &recorder;
-        static_cast<void>(texture.sample(uv));
-    }
+    const detail::Recorder::Scope listening(&recorder);
+    for (int round = 0; round < 400; ++round) static_cast<void>(texture.sample(random_uv(random)));
     return recorder.departure ? std::optional(recorder.departure->stage) : std::nullopt;
 }
 

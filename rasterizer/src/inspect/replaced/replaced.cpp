@@ -78,7 +78,6 @@ bool is_on_an_edge(const GridPoint (&corners)[3], GridPoint place) {
 
 Replaced::Replaced(const Draw& draw, Target& target, Box within, Audit* audit)
     : Reference(draw, target, within), stages_(draw.options.stages), audit_(audit) {
-    attributes_.uv.recorder = &recorder_;
     if (stages_.clip != nullptr && !draw.fills_triangles())
         throw Error("a replaced clipper takes triangles: it cannot clip lines, points or a wireframe");
 }
@@ -213,6 +212,7 @@ Reference::Shaded Replaced::shade(const Pixel& pixel) {
     const ScreenTriangle triangle = interpolated(pixel);
     recorder_.first_level.reset();
     recorder_.auditing = auditing();
+    const Recorder::Scope listening(&recorder_);
     const Shaded shaded = Reference::shade({pixel.face, triangle, pixel.x, pixel.y});
     if (auto departure = std::exchange(recorder_.departure, std::nullopt)) depart(departure->stage, departure->how);
     return shaded;

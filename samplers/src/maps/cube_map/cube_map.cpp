@@ -4,6 +4,7 @@
 
 #include "maps/cube_map/atlas.hpp"
 #include "multum/error.hpp"
+#include "shading/recorder.hpp"
 #include "shading/stock.hpp"
 
 #define MULTUM_KERNELS "maps/cube_map/locate-inl.h"
@@ -14,22 +15,23 @@ namespace {
 
 using detail::CubeAtlas;
 
-Color sample_one(const CubeAtlas& atlas, Vec3 direction, float level, detail::Recorder* recorder) {
-    const auto read = [&](Vec2 place) {
-        Uv uv(place, {}, {});
-        uv.recorder = recorder;
-        return atlas.texture.sample(uv);
-    };
+/// The atlas has every level in one picture, so its own look-ups cannot tell which this is.
+void offer_level(float level) {
+    if (detail::Recorder* recorder = detail::Recorder::current()) recorder->offer_level(level);
+}
+
+Color sample_one(const CubeAtlas& atlas, Vec3 direction, float level) {
+    offer_level(level);
+    const auto read = [&](Vec2 place) { return atlas.texture.sample(Uv(place, {}, {})); };
     const auto taps = detail::one_lane::locate(atlas.layout, direction, level);
     const Color fine = read(taps.fine);
     return taps.toward_coarse > 0 ? detail::one_lane::mix_levels(fine, read(taps.coarse), taps.toward_coarse) : fine;
 }
 
-Colors sample_all(const CubeAtlas& atlas, const Vec3s& directions, const Floats& levels, int size,
-                  detail::Recorder* recorder) {
+Colors sample_all(const CubeAtlas& atlas, const Vec3s& directions, const Floats& levels, int size) {
+    offer_level(levels[0]);
     Uvs fine, coarse;
     fine.size = coarse.size = size;
-    fine.recorder = coarse.recorder = recorder;
     Floats toward_coarse;
     const bool needs_coarse =
         MULTUM_DISPATCH(locate_packet)(atlas.layout, directions, levels, fine, coarse, toward_coarse);
@@ -60,18 +62,17 @@ std::array<Image, 6> CubeMap::paint(int side, Color (*call)(const void*, Vec3), 
 }
 
 Color CubeMap::sample(const Uvw& d) const {
-    return sample_one(*atlas_, d.value, detail::one_lane::level_of_detail(atlas_->layout, d.value, d.dx, d.dy),
-                      d.recorder);
+    return sample_one(*atlas_, d.value, detail::one_lane::level_of_detail(atlas_->layout, d.value, d.dx, d.dy));
 }
 
 Colors CubeMap::sample(const Uvws& d) const {
-    return sample_all(*atlas_, d.value, MULTUM_DISPATCH(levels_of_detail)(atlas_->layout, d), d.size, d.recorder);
+    return sample_all(*atlas_, d.value, MULTUM_DISPATCH(levels_of_detail)(atlas_->layout, d), d.size);
 }
 
-Color CubeMap::sample(Vec3 direction, float level) const { return sample_one(*atlas_, direction, level, nullptr); }
+Color CubeMap::sample(Vec3 direction, float level) const { return sample_one(*atlas_, direction, level); }
 
 Colors CubeMap::sample(const Vec3s& direction, const Floats& level) const {
-    return sample_all(*atlas_, direction, level, packet_size, nullptr);
+    return sample_all(*atlas_, direction, level, packet_size);
 }
 
 Map<Color> CubeMap::sky() const {

@@ -96,7 +96,6 @@ inline SurfaceHits find_surface(const DepthScene& scene, const ChosenPictures& c
     const Vec3s &position = f.position(), &position_dx = f.position_dx(), &position_dy = f.position_dy();
     SurfaceHits hits;
     hits.points.size = f.size();
-    hits.points.recorder = f.watched() ? f.uv().recorder : nullptr;
     for (int lane = 0; lane < f.size(); lane += lanes) {
         const Float3 to_mesh = load(position, lane) - splat(eye), direction = normalize(to_mesh);
         const Ray ray(chosen, eye, direction);

@@ -47,7 +47,6 @@ inline bool narrow_to_mask(Floats& share, int size, const Floats& mask) {
 /// The layer's uv, for just those vectors in which it has a share, packed together.
 inline void repeat_uv(Uvs& packed, const Uvs& uv, Vec2 repeats, const Floats& share) {
     packed.size = 0;
-    packed.recorder = uv.recorder;
     for (int lane = 0; lane < uv.size; lane += lanes) {
         if (!any(load(share, lane) > 0.f)) continue;
         store(packed.value, packed.size, load(uv.value, lane) * splat(repeats));

@@ -100,7 +100,6 @@ inline Colors sample_hexagons(const Texture& texture, const HexGrid& grid, const
     // Only the vectors that need a look-up are packed together for it. The others would have added zero to every lane.
     Uvs packed;
     Placement placement = placement_of(grid, splat(Vec2{}));
-    packed.recorder = uv.recorder;
     for (int rank = 0; rank < 3; ++rank) {
         int sources[packet_size / lanes], count = 0;
         packed.size = 0;

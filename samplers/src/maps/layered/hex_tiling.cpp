@@ -40,7 +40,7 @@ Color HexTiling::sample(const Uv& uv) const {
     for (const Hexagon& hexagon : hexagons.nearest) {
         if (hexagon.weight == 0) break;
         const Coordinate placed = placement_of(grid_, hexagon.cell).in_texture({uv.value, uv.dx, uv.dy});
-        const Color texel = texture_.sample(uv.moved_to(placed.at, placed.dx, placed.dy));
+        const Color texel = texture_.sample(Uv(placed.at, placed.dx, placed.dy));
         sum = add_texel(sum, texel, hexagon.weight, alpha_is_data);
     }
     return color_of_sum(sum, alpha_is_data);

@@ -8,59 +8,45 @@
 namespace multum {
 namespace {
 
-/// Only a watched pixel has one, so the others need not have their uv interpolated.
-detail::Recorder* recorder_of(const Fragments& f) { return f.watched() ? f.uv().recorder : nullptr; }
-
-Uvs map_all(const Mapping& mapping, const Vec3s& points, const Vec3s& dx, const Vec3s& dy, int size,
-            detail::Recorder* recorder) {
+Uvs map_all(const Mapping& mapping, const Vec3s& points, const Vec3s& dx, const Vec3s& dy, int size) {
     Uvs uv;
     MULTUM_DISPATCH(map_packet)(mapping, points, dx, dy, uv);
     uv.size = size;
-    uv.recorder = recorder;
     return uv;
 }
 
 }  // namespace
 
-Uvw eye_ray(const Fragment& f) {
-    return {f.position() - f.eye(), f.position_dx(), f.position_dy(), recorder_of(f.packet())};
-}
+Uvw eye_ray(const Fragment& f) { return {f.position() - f.eye(), f.position_dx(), f.position_dy()}; }
 
-Uvws eye_ray(const Fragments& f) {
-    return {f.position() - f.eye(), f.position_dx(), f.position_dy(), f.size(), recorder_of(f)};
-}
+Uvws eye_ray(const Fragments& f) { return {f.position() - f.eye(), f.position_dx(), f.position_dy(), f.size()}; }
 
 Uvw mirror_ray(const Fragment& f) {
     const Uvw in = eye_ray(f);
     const auto out = detail::one_lane::mirrored({in.value, in.dx, in.dy}, {f.normal(), f.normal_dx(), f.normal_dy()});
-    return {out.value, out.dx, out.dy, in.recorder};
+    return {out.value, out.dx, out.dy};
 }
 
 Uvws mirror_ray(const Fragments& f) {
     Uvws rays;
     MULTUM_DISPATCH(mirror_packet)(f, rays);
     rays.size = f.size();
-    rays.recorder = recorder_of(f);
     return rays;
 }
 
 Uv Mapping::operator()(const Uvw& point) const {
     const auto [u, v] = detail::one_lane::map_point(*this, {point.value, point.dx, point.dy});
-    Uv uv({u.value, v.value}, {u.dx, v.dx}, {u.dy, v.dy});
-    uv.recorder = point.recorder;
-    return uv;
+    return {{u.value, v.value}, {u.dx, v.dx}, {u.dy, v.dy}};
 }
 
 Uvs Mapping::operator()(const Uvws& points) const {
-    return map_all(*this, points.value, points.dx, points.dy, points.size, points.recorder);
+    return map_all(*this, points.value, points.dx, points.dy, points.size);
 }
 
-Uv Mapping::operator()(const Fragment& f) const {
-    return (*this)(Uvw{f.position(), f.position_dx(), f.position_dy(), recorder_of(f.packet())});
-}
+Uv Mapping::operator()(const Fragment& f) const { return (*this)(Uvw{f.position(), f.position_dx(), f.position_dy()}); }
 
 Uvs Mapping::operator()(const Fragments& f) const {
-    return map_all(*this, f.position(), f.position_dx(), f.position_dy(), f.size(), recorder_of(f));
+    return map_all(*this, f.position(), f.position_dx(), f.position_dy(), f.size());
 }
 
 Mapping planar_mapping(const Mat4& model) { return {Mapping::Kind::planar, inverse(model)}; }
