@@ -18,7 +18,8 @@ inline constexpr int max_varyings = 32;
 
 namespace detail {
 
-struct Draw;
+struct DrawFacts;
+class PacketMemory;
 
 /// What a pipeline interpolates in one go.
 enum class Attribute {
@@ -141,18 +142,18 @@ public:
 protected:
     // The library derives from this class once for each instruction set.
     explicit Fragments(detail::Attributes& storage) : values_(storage) {}
-    virtual ~Fragments() = default;
+    virtual ~Fragments();
     virtual void interpolate(Attribute attribute, detail::Attributes& into) const = 0;
 
     /// Forgets the previous packet.
-    void start(const detail::Draw& draw, Vec3 eye, int size) {
-        draw_ = &draw;
+    void start(const detail::DrawFacts& facts, Vec3 eye, int size) {
+        facts_ = &facts;
         eye_ = eye;
         size_ = size;
         values_.uv.size = size;
         ready_ = 0;
+        ++packet_number_;
     }
-    [[nodiscard]] const detail::Draw& draw() const { return *draw_; }
 
     const detail::Attributes& get(Attribute attribute) const {
         const unsigned bit = 1u << static_cast<unsigned>(attribute);
@@ -165,6 +166,7 @@ protected:
 
 private:
     friend class Fragment;
+    friend class detail::PacketMemory;
 
     template <class Varyings>
     const detail::Attributes& varyings(Attribute attribute) const {
@@ -179,11 +181,14 @@ private:
     void record(const char* name, Color value) const;
     void record(const char* name, const Uv& value) const;
 
-    const detail::Draw* draw_ = nullptr;
+    const detail::DrawFacts* facts_ = nullptr;
     Vec3 eye_;
     int size_ = 0;
     mutable unsigned ready_ = 0;
     detail::Attributes& values_;
+    std::uint64_t packet_number_ = 0;
+    /// Made when a plain shader first calls a map or a material.
+    mutable detail::PacketMemory* memory_ = nullptr;
 };
 
 /// The one pixel that a plain shader is given. `Fragments` says what each value means.

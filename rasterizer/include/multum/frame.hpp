@@ -11,6 +11,7 @@
 #include "multum/history.hpp"
 #include "multum/image.hpp"
 #include "multum/light.hpp"
+#include "multum/memory.hpp"
 #include "multum/mesh.hpp"
 #include "multum/report.hpp"
 #include "multum/shader.hpp"
@@ -58,7 +59,8 @@ enum class DebugView {
 struct FrameOptions {
     /// What a new frame holds, and what `clear()` returns it to.
     Color background = {0, 0, 0, 1};
-    /// The calling thread counts as one. 0 is one for each core.
+    /// The calling thread counts as one. 0 is one for each core. If the system will not start that many, the frame
+    /// draws on one.
     int threads = 0;
     Pipeline pipeline = Pipeline::tiled;
     /// Shaders and clears give linear light, which is blended as such and stored as sRGB.
@@ -77,13 +79,22 @@ struct ViewOptions {
 };
 
 /// A rectangle of a frame, a camera and lights: what is drawn into. Made by `Frame::view`, and cheap to copy.
+/// Drawing and clearing throw once its frame has been destroyed, or replaced by another.
 class View {
 public:
+    // With no moves of its own, a view that has been moved from still works.
+    View(const View&) = default;
+    View& operator=(const View&) = default;
+    ~View() = default;
+
     /// Behaves as if it had finished on return. Throws if `options` holds a number that is not finite.
     void draw(const Mesh& mesh, const Shader& shader, const DrawOptions& options = {}) const;
 
     /// Runs `shader` on every pixel of the view, at depth 1. `uv()` runs from (0, 0) at the bottom left to (1, 1), and
-    /// `position()` is far along the pixel's ray from `eye()`. With `Compare::less_equal`, this draws a sky.
+    /// `position()` is far along the pixel's ray from `eye()`. A vertex shader gives its varyings, but moves no corner.
+    ///
+    /// It neither tests nor writes depth, unless `options` name a test other than `Compare::less`, which nothing at
+    /// depth 1 could pass. With `Compare::less_equal`, it draws a sky.
     void fill(const Shader& shader,
               const DrawOptions& options = {.depth_test = Compare::always, .depth_write = false}) const;
 
@@ -97,13 +108,15 @@ public:
 
 private:
     friend class Frame;
-    View(std::shared_ptr<detail::Renderer> renderer, std::shared_ptr<const detail::ViewState> state);
+    View(const std::shared_ptr<detail::Renderer>& renderer, std::shared_ptr<const detail::ViewState> state);
 
-    std::shared_ptr<detail::Renderer> renderer_;
-    std::shared_ptr<const detail::ViewState> state_;
+    std::weak_ptr<detail::Renderer> renderer_;
+    detail::Handle<detail::ViewState> state_;
 };
 
-/// An image to draw into, with its z-buffer and its threads. Use each frame, and its views, from one thread at a time.
+/// An image to draw into, with its z-buffer and its threads. Any number of threads, and the shaders of
+/// other frames, may read it at once. Drawing needs it alone, and throws if it is not. It may be used after `fork`.
+/// All but assignment throws once it has been moved from.
 class Frame {
 public:
     /// Throws unless both sides are from 1 to `max_image_side`.
@@ -130,7 +143,9 @@ public:
     void clear(Color color);
 
     /// What has been drawn so far. Ask again after drawing more: draws may be queued until the frame is read.
-    [[nodiscard]] const Image& image() const;
+    [[nodiscard]] const Image& image() const&;
+    /// A temporary frame gives a copy, which outlives it.
+    [[nodiscard]] Image image() &&;
 
     /// The z-buffer at a pixel (at its first sample, if it has four). Throws outside the frame.
     [[nodiscard]] float depth(int x, int y) const;
@@ -161,6 +176,7 @@ public:
 
 private:
     std::optional<Departure> audit(void (*call)(const void*, Frame&), const void* draw);
+    [[nodiscard]] detail::Renderer& renderer() const;
 
     std::shared_ptr<detail::Renderer> renderer_;
 };

@@ -7,31 +7,13 @@
 #include <vector>
 
 #include "multum/color.hpp"
+#include "multum/memory.hpp"
 #include "multum/path.hpp"
 
 namespace multum {
 
 /// The most pixels that an image, a texture or a frame may have along a side.
 inline constexpr int max_image_side = 16384;
-
-namespace detail {
-
-[[nodiscard]] void* allocate_buffer(std::size_t bytes);
-void free_buffer(void* buffer, std::size_t bytes);
-
-/// Starts an array on a cache line, so that neighboring tiles share none and vector stores straddle none.
-template <class T>
-struct CacheAligned {
-    using value_type = T;
-    CacheAligned() = default;
-    template <class Other>
-    CacheAligned(CacheAligned<Other> /*other*/) {}
-    T* allocate(std::size_t n) { return static_cast<T*>(allocate_buffer(n * sizeof(T))); }
-    void deallocate(T* p, std::size_t n) { free_buffer(p, n * sizeof(T)); }
-    friend bool operator==(CacheAligned, CacheAligned) = default;
-};
-
-}  // namespace detail
 
 /// A grid of RGBA8 pixels. Row 0 is the top.
 class Image {
@@ -46,21 +28,29 @@ public:
     [[nodiscard]] int height() const { return height_; }
 
     /// Throws outside the image.
-    [[nodiscard]] Rgba8& at(int x, int y) { return pixels_[index_of(x, y)]; }
-    [[nodiscard]] Rgba8 at(int x, int y) const { return pixels_[index_of(x, y)]; }
+    [[nodiscard]] Rgba8& at(int x, int y) & { return pixels()[index_of(x, y)]; }
+    [[nodiscard]] Rgba8 at(int x, int y) const& { return pixels()[index_of(x, y)]; }
 
-    /// Row after row, with no padding.
-    [[nodiscard]] std::span<Rgba8> pixels() { return {pixels_.data(), pixels_.size()}; }
-    [[nodiscard]] std::span<const Rgba8> pixels() const { return {pixels_.data(), pixels_.size()}; }
+    /// Row after row, with no padding. Throws if the image has been moved from.
+    [[nodiscard]] std::span<Rgba8> pixels() & { return {pixels_.data(), pixel_count()}; }
+    [[nodiscard]] std::span<const Rgba8> pixels() const& { return {pixels_.data(), pixel_count()}; }
+    [[nodiscard]] detail::OwningSpan<Rgba8> pixels() && {
+        static_cast<void>(pixel_count());
+        return detail::OwningSpan<Rgba8>(std::move(pixels_));
+    }
 
     friend bool operator==(const Image& a, const Image& b);
 
 private:
     [[nodiscard]] std::size_t index_of(int x, int y) const;
+    [[nodiscard]] std::size_t pixel_count() const {
+        if (pixels_.empty()) detail::refuse_moved_from("image");
+        return pixels_.size();
+    }
 
     int width_;
     int height_;
-    std::vector<Rgba8, detail::CacheAligned<Rgba8>> pixels_;
+    detail::Buffer<Rgba8> pixels_;
 };
 
 /// Reads a Netpbm (P1 to P7), PNG, JPEG or TGA file, whose format is told from its first bytes.

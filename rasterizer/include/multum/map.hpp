@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstring>
 #include <memory>
 #include <type_traits>
 #include <utility>
 
 #include "multum/fragment.hpp"
+#include "multum/memory.hpp"
 
 namespace multum {
 
@@ -62,12 +64,16 @@ public:
     /// From a function of one `Fragment`.
     template <class Function>
     requires(!std::is_same_v<Function, Map> && detail::PlainMap<Function, T>) Map(Function function) {
-        hold([function = std::move(function)](const Fragments& fragments) {
+        function_ = detail::share(std::move(function));
+        call_for_one_ = [](const void* held, const Fragment& fragment) {
+            return static_cast<T>((*static_cast<const Function*>(held))(fragment));
+        };
+        call_ = [](const void* held, const Fragments& fragments) {
             Packet<T> values = T{};
             for (int lane = 0; lane < fragments.size(); ++lane)
-                values.set(lane, static_cast<T>(function(fragments[lane])));
+                values.set(lane, static_cast<T>((*static_cast<const Function*>(held))(fragments[lane])));
             return values;
-        });
+        };
     }
 
     /// From a function of `Fragments`.
@@ -76,12 +82,15 @@ public:
         static_assert(
             std::is_invocable_r_v<Packet<T>, const Function&, const Fragments&>,
             "a wide map takes (const Fragments&), is not mutable, and returns Floats, Vec2s, Vec3s or Colors");
-        hold(std::move(map.function));
+        function_ = detail::share(std::move(map.function));
+        call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {
+            return (*static_cast<const Function*>(held))(fragments);
+        };
     }
 
     template <class Function>
     Map(detail::Stock<Function> map) : Map(std::move(map.wide)) {
-        self_contained_ = map.self_contained;
+        is_stock_ = map.self_contained;
     }
 
     [[nodiscard]] Packet<T> operator()(const Fragments& fragments) const {
@@ -89,31 +98,32 @@ public:
         return constant_;
     }
 
-    /// Unless the map is constant, this evaluates it for the pixel's whole packet, so it is slow.
-    [[nodiscard]] T operator()(const Fragment& fragment) const {
-        return function_ ? (*this)(fragment.packet())[fragment.lane()] : constant_;
-    }
+    /// From a plain shader. A map that is called again and again is run once for each packet of pixels, so make it
+    /// outside the shader: one that is made anew for each pixel is run for each alone, which is slower.
+    [[nodiscard]] T operator()(const Fragment& fragment) const { return function_ ? value_at(fragment) : constant_; }
 
     /// Null if the map is a function.
     [[nodiscard]] const T* constant() const { return function_ ? nullptr : &constant_; }
 
     /// Whether the map is free of users' functions, which may read anything.
-    [[nodiscard]] bool self_contained() const { return self_contained_; }
+    [[nodiscard]] bool self_contained() const { return !function_ || is_stock_; }
 
-private:
-    template <class Function>
-    void hold(Function function) {
-        function_ = detail::share(std::move(function));
-        call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {
-            return (*static_cast<const Function*>(held))(fragments);
-        };
-        self_contained_ = false;
+    /// Whether they are the same constant, bit for bit, or copies of one function.
+    friend bool operator==(const Map& a, const Map& b) {
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): 0 and -0 must differ, and a NaN equal itself
+        return a.function_.get() == b.function_.get() && std::memcmp(&a.constant_, &b.constant_, sizeof(T)) == 0;
     }
 
+private:
+    [[nodiscard]] T value_at(const Fragment& fragment) const;
+
     T constant_{};
-    bool self_contained_ = true;
-    std::shared_ptr<const void> function_;
+    /// Whether the function is the library's own, and calls none of a user's.
+    bool is_stock_ = false;
+    detail::Handle<void> function_;
     Packet<T> (*call_)(const void*, const Fragments&) = nullptr;
+    /// Null if the function is wide.
+    T (*call_for_one_)(const void*, const Fragment&) = nullptr;
 };
 
 }  // namespace multum

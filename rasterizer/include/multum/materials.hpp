@@ -5,9 +5,9 @@
 #include "multum/light.hpp"
 #include "multum/shader.hpp"
 
-// The stock materials. Each is an ordinary wide shader, which one of your own may call: `Phong{hide}(f) * 0.5f`.
-// In all of them, `color` is multiplied by the mesh's vertex colors and its alpha by `opacity`, and the view's fog
-// comes last.
+// The stock materials. A shader of either width may call `Unlit` and `Phong`: `Phong{hide}(f) * 0.5f`. `Gouraud` cannot
+// be called, since it works at the vertices. In all of them, `color` is multiplied by the mesh's vertex colors and its
+// alpha by `opacity`, and the view's fog comes last.
 namespace multum {
 
 /// `color`, as it is.
@@ -16,7 +16,9 @@ struct Unlit {
     Map<float> opacity = 1;
 
     [[nodiscard]] Colors operator()(const Fragments& fragments) const;
+    [[nodiscard]] Color operator()(const Fragment& fragment) const;
     operator Shader() const;
+    friend bool operator==(const Unlit&, const Unlit&) = default;
 };
 
 /// Phong's model, at every pixel. With unit vectors N (the normal), L (to a light), V (to the eye) and R (the mirror
@@ -35,7 +37,9 @@ struct Phong {
     Map<float> opacity = 1;
 
     [[nodiscard]] Colors operator()(const Fragments& fragments) const;
+    [[nodiscard]] Color operator()(const Fragment& fragment) const;
     operator Shader() const;
+    friend bool operator==(const Phong&, const Phong&) = default;
 };
 
 /// How a texture meets the color that lighting gave, as in `glTexEnv`.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "multum/color.hpp"
+#include "multum/memory.hpp"
 #include "multum/vector.hpp"
 
 namespace multum {
@@ -73,7 +74,7 @@ public:
 
 private:
     struct Shared;
-    std::shared_ptr<const Shared> shared_;
+    detail::Handle<Shared> shared_;
 };
 
 }  // namespace multum

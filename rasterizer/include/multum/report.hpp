@@ -41,9 +41,14 @@ struct DrawReport {
     // Of those drawn:
     std::size_t shaded_nan = 0;
     std::size_t unchanged = 0;
+    /// Its alpha was below 1, but the draw has no blend and no alpha test, and the frame's background is opaque.
+    std::size_t translucent_without_blend = 0;
+    /// A channel was 16 or more, as when colors are given from 0 to 255.
+    std::size_t far_above_one = 0;
 };
 
 /// One sentence. If the draw left no mark, it says why and what to try: "all 3,732 triangles are behind the camera".
+/// A second follows if most pixels show one of the two slips above.
 [[nodiscard]] std::string describe(const DrawReport& report);
 
 }  // namespace multum

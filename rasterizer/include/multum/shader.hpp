@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "multum/map.hpp"
+#include "multum/memory.hpp"
 
 namespace multum {
 
@@ -37,6 +38,8 @@ template <class Varyings>
 ShadedVertex(Vec4, Varyings) -> ShadedVertex<Varyings>;
 
 namespace detail {
+
+struct Draw;
 
 /// What a shader does at each vertex.
 struct VertexStage {
@@ -71,6 +74,7 @@ MaybeColors shade_each(const Function& function, const Fragments& fragments) {
 /// What gives each pixel of a draw its color. Any of these converts to one:
 ///
 ///     Unlit, Gouraud, Phong                          the stock materials
+///     Map<Color>                                     its value, as it is
 ///     [](const Fragment& f) -> Color                 one pixel at a time
 ///     [](const Fragment& f) -> std::optional<Color>  likewise; std::nullopt discards the pixel
 ///     wide([](const Fragments& f) -> Colors)         64 pixels at a time
@@ -81,7 +85,8 @@ MaybeColors shade_each(const Function& function, const Fragments& fragments) {
 class Shader {
 public:
     template <class Function>
-    requires(!std::is_same_v<Function, Shader> && !detail::is_material<Function>) Shader(Function function) {
+    requires(!std::is_same_v<Function, Shader> && !std::is_same_v<Function, Map<Color>> &&
+             !detail::is_material<Function>) Shader(Function function) {
         static_assert(detail::PlainMap<Function, std::optional<Color>>,
                       "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
                       "one that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
@@ -94,6 +99,11 @@ public:
             };
         }
     }
+
+    /// A template, so that nothing is converted to a map on its way here.
+    template <class ColorMap>
+    requires std::is_same_v<ColorMap, Map<Color>> Shader(const ColorMap& map)
+        : Shader(detail::Stock<ColorMap>{{map}, map.self_contained()}) {}
 
     template <class Function>
     Shader(Wide<Function> shader) {
@@ -162,9 +172,9 @@ private:
     friend struct detail::Draw;
     [[nodiscard]] Shader with_vertex_stage(detail::VertexStage stage) const;
 
-    std::shared_ptr<const void> function_;
+    detail::Handle<void> function_;
     MaybeColors (*call_)(const void*, const Fragments&) = nullptr;
-    std::shared_ptr<const detail::VertexStage> vertex_stage_;
+    detail::Handle<detail::VertexStage> vertex_stage_;
     bool may_discard_ = false;
     bool self_contained_ = false;
 };

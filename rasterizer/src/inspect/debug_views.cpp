@@ -1,4 +1,5 @@
-#include "pipeline/inspection.hpp"
+#include "inspect/debug_views.hpp"
+
 #include "shading/recorder.hpp"
 
 namespace multum::detail {
@@ -36,11 +37,11 @@ void show(Draw& draw, ColorOf color_of) {
     const std::optional<float> least_alpha = draw.options.alpha_to_coverage ? 0.5f : draw.options.alpha_test;
     draw.options.alpha_test.reset();
     draw.options.alpha_to_coverage = false;
-    draw.replace_shader(wide([real = draw.shader, least_alpha, color_of](const Fragments& f) {
+    draw.shader = wide([real = draw.shader, least_alpha, color_of](const Fragments& f) {
         const MaybeColors shaded = real(f);
         return MaybeColors{color_of(f, shaded.colors),
                            least_alpha ? shaded.keep & !(shaded.colors.a < *least_alpha) : shaded.keep};
-    }));
+    });
 }
 
 Shader plain(Color color) {
@@ -81,11 +82,13 @@ void apply_debug_view(DebugView view, Draw& draw) {
             options.blend = Blend::add;
             options.depth_test = Compare::always;
             options.stages.depth_test = nullptr;
-            return draw.replace_shader(plain({0.25f, 0.125f, 0.0625f}));
+            draw.shader = plain({0.25f, 0.125f, 0.0625f});
+            return;
         case DebugView::wireframe:
             options.wireframe = true;
             options.stages.clip = nullptr;
-            return draw.replace_shader(plain({0.3f, 1, 0.4f}));
+            draw.shader = plain({0.3f, 1, 0.4f});
+            return;
     }
 }
 

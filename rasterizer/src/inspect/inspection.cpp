@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "inspect/debug_views.hpp"
 #include "inspect/records/onlookers.hpp"
 #include "multum/error.hpp"
 #include "pipeline/pixels/formulas.hpp"
@@ -37,7 +38,7 @@ void draw_inspected(Renderer& renderer, Draw&& draw) {
     if (watch) rehearse(draw, renderer.target, *watch);
     if (!by_the_book) return renderer.draw(std::move(draw));
 
-    Reporter reporter(draw, renderer.target, audit ? &*audit : nullptr);
+    Reporter reporter(draw, renderer.target, renderer.options.background, audit ? &*audit : nullptr);
     reporter.run();
     if (reports) reports->push_back(reporter.report());
     if (audit) ++audit->draws;
@@ -45,29 +46,44 @@ void draw_inspected(Renderer& renderer, Draw&& draw) {
 
 }  // namespace detail
 
+namespace {
+
+/// A frame's inspection, for the rest of the statement. No draw can be under way meanwhile.
+class Held {
+public:
+    explicit Held(detail::Renderer& renderer) : turn_(renderer.turns, detail::Turn::looking), renderer_(renderer) {}
+    detail::Inspection* operator->() const { return &renderer_.inspection; }
+
+private:
+    detail::Turn turn_;
+    detail::Renderer& renderer_;
+};
+
+}  // namespace
+
 void Frame::watch(int x, int y) {
     const Rgba8 color = image().at(x, y);
-    renderer_->inspection.watch = {{.x = x, .y = y, .first_color = color, .visits = {}, .last_color = color}};
+    Held(renderer())->watch = {{.x = x, .y = y, .first_color = color, .visits = {}, .last_color = color}};
 }
 
 PixelHistory Frame::history() {
-    auto watch = std::exchange(renderer_->inspection.watch, std::nullopt);
+    auto watch = std::exchange(Held(renderer())->watch, std::nullopt);
     if (!watch) throw Error("no pixel is watched: call watch(x, y) before drawing");
     return std::move(watch->history);
 }
 
-void Frame::start_reports() { renderer_->inspection.reports.emplace(); }
+void Frame::start_reports() { Held(renderer())->reports.emplace(); }
 
 std::vector<DrawReport> Frame::reports() {
-    auto reports = std::exchange(renderer_->inspection.reports, std::nullopt);
+    auto reports = std::exchange(Held(renderer())->reports, std::nullopt);
     if (!reports) throw Error("there are no reports: call start_reports() before drawing");
     return std::move(*reports);
 }
 
 std::optional<Departure> Frame::audit(void (*call)(const void*, Frame&), const void* draw) {
-    const std::shared_ptr<detail::Renderer> renderer = renderer_;
-    std::optional<detail::Audit>& audit = renderer->inspection.audit;
-    audit = detail::Audit{};
+    Held(renderer())->audit = detail::Audit{};
+    const std::shared_ptr<detail::Renderer> audited = renderer_;  // the call may replace this frame
+    std::optional<detail::Audit>& audit = audited->inspection.audit;
     try {
         call(draw, *this);
     } catch (...) {
@@ -77,6 +93,6 @@ std::optional<Departure> Frame::audit(void (*call)(const void*, Frame&), const v
     return std::exchange(audit, std::nullopt).value_or(detail::Audit{}).departure;
 }
 
-void Frame::show(DebugView debug_view) { renderer_->inspection.debug_view = debug_view; }
+void Frame::show(DebugView debug_view) { Held(renderer())->debug_view = debug_view; }
 
 }  // namespace multum

@@ -8,6 +8,7 @@
 #include "math/finite.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "multum/memory.hpp"
 
 namespace multum {
 
@@ -63,6 +64,7 @@ T Spline<T>::velocity_at_key(std::ptrdiff_t index) const {
 template <class T>
 typename Spline<T>::Piece Spline<T>::piece_at(float time) const {
     if (!is_finite(time)) throw Error("a spline has no value at time " + to_text(time) + ": the time must be finite");
+    if (keys_.empty()) detail::refuse_moved_from("spline");
     const Keyframe<T>&first = keys_.front(), &last = keys_.back();
     if (options_.period) {
         const double into_lap = std::fmod(double{time} - first.time, double{*options_.period});  // which is exact

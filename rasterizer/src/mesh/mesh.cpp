@@ -101,6 +101,8 @@ Mesh::Mesh(MeshData data) {
     append_spare(data.positions);
     append_spare(data.normals);
     append_spare(data.uvs);
+    const auto bytes = [](const auto&... arrays) { return (... + (arrays.capacity() * sizeof arrays[0])); };
+    detail::count_new_memory(bytes(data.positions, data.normals, data.uvs, data.colors, data.indices));
     shared_ = std::make_shared<const Shared>(Shared{std::move(data), bounds});
 }
 

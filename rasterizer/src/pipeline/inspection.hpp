@@ -33,10 +33,7 @@ struct Inspection {
     }
 };
 
-/// Draws as `renderer.draw` would, and finds out what was asked.
+/// Draws as `renderer.draw` would, and finds out what was asked. This is the pipeline's one door to inspect/.
 void draw_inspected(Renderer& renderer, Draw&& draw);
-
-/// Gives `draw` the shader and the options that show `view`.
-void apply_debug_view(DebugView view, Draw& draw);
 
 }  // namespace multum::detail

@@ -6,6 +6,7 @@
 #include "pipeline/inspection.hpp"
 #include "pipeline/pixels/target.hpp"
 #include "pipeline/threads/thread_pool.hpp"
+#include "pipeline/threads/turns.hpp"
 
 namespace multum::detail {
 
@@ -23,14 +24,24 @@ public:
     /// Makes the target's image from its four samples.
     virtual void resolve() = 0;
 
+    /// The target, with all that has been drawn. Any number of threads may ask at once.
+    Target& finished_target() {
+        turns.read([this] {
+            finish();
+            if (target.samples > 1) resolve();
+        });
+        return target;
+    }
+
     const FrameOptions options;
     Target target;
     ThreadPool threads;
     Inspection inspection;
-    /// Whether a shader may be running.
-    bool busy = false;
-    bool resolved = false;
+    Turns turns;
 };
+
+/// Throws if a value is out of range.
+void clear(Renderer& renderer, Box box, std::optional<Color> color, float depth);
 
 [[nodiscard]] std::shared_ptr<Renderer> reference_renderer(int width, int height, const FrameOptions& options);
 [[nodiscard]] std::shared_ptr<Renderer> tiled_renderer(int width, int height, const FrameOptions& options);

@@ -1,7 +1,7 @@
 #include "multum/fragment.hpp"
 
 #include "multum/error.hpp"
-#include "pipeline/draw/draw.hpp"
+#include "shading/draw_facts.hpp"
 #include "shading/recorder.hpp"
 
 namespace multum {
@@ -13,13 +13,13 @@ void add_note(const Fragments& fragments, const char* name, std::vector<float> v
 
 }  // namespace
 
-std::span<const Light> Fragments::lights() const { return draw_->view->lights; }
+std::span<const Light> Fragments::lights() const { return facts_->lights; }
 
 std::span<const Light> Fragment::lights() const { return packet_->lights(); }
 
-const Fog* Fragments::fog() const { return draw_->view->fog ? &*draw_->view->fog : nullptr; }
+const Fog* Fragments::fog() const { return facts_->fog; }
 
-bool Fragments::has_colors() const { return draw_->colors != nullptr; }
+bool Fragments::has_colors() const { return facts_->has_colors; }
 
 bool detail::pixel_is_watched() { return Recorder::current() != nullptr && Recorder::current()->visit != nullptr; }
 
@@ -32,8 +32,7 @@ void Fragments::record(const char* name, Color value) const {
 }
 
 void Fragments::check_varyings(const char* tag) const {
-    const detail::VertexStage* stage = draw_->vertex_stage();
-    if (stage != nullptr && stage->varyings_tag == tag) return;
+    if (facts_->varyings_tag == tag) return;
     throw Error(
         "the shader reads varyings that its vertex shader does not return: give it one, by with_vertex_shader, that "
         "returns a ShadedVertex of that struct");

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "multum/error.hpp"
-#include "multum/frame.hpp"
 #include "simd/targets.hpp"
 
 namespace multum {
@@ -62,7 +61,4 @@ Isa choose_isa() {
 }
 
 }  // namespace detail
-
-std::string instruction_set() { return detail::name_of(detail::active_isa()); }
-
 }  // namespace multum

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "multum/frame.hpp"
-
 namespace multum::detail {
 
 /// The pixels with left <= x < right and top <= y < bottom.
@@ -16,8 +14,6 @@ struct Box {
     [[nodiscard]] bool holds(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
     friend bool operator==(Box, Box) = default;
 };
-
-inline Box box_of(Rect rect) { return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height}; }
 
 inline Box intersect(Box a, Box b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};

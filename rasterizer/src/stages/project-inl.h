@@ -14,7 +14,7 @@ MULTUM_INLINE Bool is_out_of_view(const Float4& a, const Float4& b, const Float4
 }
 
 /// Whether a point is finite, between the near and far planes, and inside the guard band.
-MULTUM_INLINE Bool needs_no_clipping(const ViewState& view, const Float4& p) {
+MULTUM_INLINE Bool needs_no_clipping(const Viewport& view, const Float4& p) {
     return abs(p.x) <= p.w * view.device_limit.x && abs(p.y) <= p.w * view.device_limit.y && abs(p.z) <= p.w &&
            p.w < 0x1p100f;
 }
@@ -30,8 +30,8 @@ struct ScreenVertex {
 };
 
 /// The perspective divide, the viewport transform, and the snap to the grid.
-MULTUM_INLINE ScreenVertex project(const Draw& draw, const Float4& clip_position, Float2 weights) {
-    const ViewState& view = *draw.view;
+MULTUM_INLINE ScreenVertex project(const Viewport& view, const DrawOptions& options, const Float4& clip_position,
+                                   Float2 weights) {
     const Float inverse_w = 1.f / clip_position.w;
     const Float3 device = xyz(clip_position) * inverse_w;
 
@@ -39,5 +39,5 @@ MULTUM_INLINE ScreenVertex project(const Draw& draw, const Float4& clip_position
     const Float x = clamp(device.x * view.grid_from_device.x, -view.grid_limit.x, view.grid_limit.x);
     const Float y = clamp(device.y * view.grid_from_device.y, -view.grid_limit.y, view.grid_limit.y);
     return {truncate(floor(x + 0.5f)) + view.center.x, truncate(floor(y + 0.5f)) + view.center.y,
-            device.z * 0.5f + 0.5f, draw.options.perspective_correct ? inverse_w : Float(1.f), weights};
+            device.z * 0.5f + 0.5f, options.perspective_correct ? inverse_w : Float(1.f), weights};
 }

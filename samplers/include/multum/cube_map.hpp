@@ -4,6 +4,7 @@
 #include <memory>
 #include <type_traits>
 
+#include "multum/memory.hpp"
 #include "multum/texture.hpp"
 #include "multum/uvw.hpp"
 
@@ -58,7 +59,7 @@ public:
 private:
     static std::array<Image, 6> paint(int side, Color (*call)(const void*, Vec3), const void* function);
 
-    std::shared_ptr<const detail::CubeAtlas> atlas_;
+    detail::Handle<detail::CubeAtlas> atlas_;
 };
 
 }  // namespace multum

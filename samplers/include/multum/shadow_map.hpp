@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "multum/frame.hpp"
+#include "multum/memory.hpp"
 
 // Shadows by Williams's method (1978): draw the scene's depth from the light, and compare each pixel with that.
 //
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] Map<Color> masking(Map<Color> light = gray(1)) const;
 
 private:
-    std::shared_ptr<const detail::ShadowDepths> depths_;
+    detail::Handle<detail::ShadowDepths> depths_;
 };
 
 }  // namespace multum

@@ -5,10 +5,12 @@
 #include <optional>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include "multum/filter.hpp"
 #include "multum/image.hpp"
 #include "multum/map.hpp"
+#include "multum/memory.hpp"
 #include "multum/uv.hpp"
 
 namespace multum {
@@ -26,8 +28,28 @@ enum class Wrap { repeat, clamp, mirror, border };
 /// One mode for both axes, or `{for_u, for_v}`.
 struct Wraps {
     Wrap u, v;
-    constexpr Wraps(Wrap both = Wrap::repeat) : u(both), v(both) {}
+    /// `Wrap::repeat`, unless what makes the texture has a default of its own.
+    constexpr Wraps() : u(Wrap::repeat), v(Wrap::repeat), chosen_(false) {}
+    constexpr Wraps(Wrap both) : u(both), v(both) {}
     constexpr Wraps(Wrap for_u, Wrap for_v) : u(for_u), v(for_v) {}
+
+    /// These modes if they were chosen, and else `fallback`.
+    [[nodiscard]] constexpr Wraps or_else(Wraps fallback) const {
+        return chosen_ || u != Wrap::repeat || v != Wrap::repeat ? *this : fallback;
+    }
+
+    /// For `auto [u, v] = wraps`.
+    template <std::size_t i>
+    [[nodiscard]] constexpr Wrap& get() {
+        return i == 0 ? u : v;
+    }
+    template <std::size_t i>
+    [[nodiscard]] constexpr const Wrap& get() const {
+        return i == 0 ? u : v;
+    }
+
+private:
+    bool chosen_ = true;
 };
 
 /// How each level is made from the one before.
@@ -65,7 +87,7 @@ struct TextureStages {
 
 struct TextureOptions {
     Filter filter = Filter::trilinear;
-    Wraps wrap = Wrap::repeat;
+    Wraps wrap = {};
     /// The image is sRGB: decode it, and filter in linear light.
     bool srgb = false;
     /// The fourth channel is not opacity, so do not weigh colors by it when filtering.
@@ -170,12 +192,17 @@ private:
     explicit Texture(detail::Sampler sampler);
     [[nodiscard]] detail::Sampler sampler() const;
 
-    std::shared_ptr<const detail::Pyramid> pyramid_;
+    detail::Handle<detail::Pyramid> pyramid_;
     TextureOptions options_;
     /// Null if the options ask for a MIP filter and no more, which takes a shorter path.
-    std::shared_ptr<const detail::Sampler> sampler_;
+    detail::Handle<detail::Sampler> sampler_;
 };
 
 [[nodiscard]] Texture load_texture(const Path& path, const TextureOptions& options = {});
 
 }  // namespace multum
+
+template <>
+struct std::tuple_size<multum::Wraps> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t i>
+struct std::tuple_element<i, multum::Wraps> : std::type_identity<multum::Wrap> {};

@@ -31,7 +31,7 @@ private:
     int width_, height_;
     Wraps wrap_;
     Channels border_;
-    std::vector<Channels> sums_;
+    Buffer<Channels> sums_;
 };
 
 }  // namespace multum::detail

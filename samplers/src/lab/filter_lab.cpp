@@ -104,9 +104,13 @@ Texture exact_version_of(const Texture& texture) {
 FilterLab::FilterLab(const Texture& texture, const LabOptions& options)
     : exact_(exact_version_of(texture)), options_(checked(options)), truth_(all_frames(exact_, options_)) {}
 
-Image FilterLab::truth() const { return first_frame(truth_, options_, exact_.options().srgb); }
+Image FilterLab::truth() const {
+    if (truth_.empty()) detail::refuse_moved_from("filter lab");
+    return first_frame(truth_, options_, exact_.options().srgb);
+}
 
 FilterScore FilterLab::measure(const Texture& texture) const {
+    if (truth_.empty()) detail::refuse_moved_from("filter lab");
     if (texture.width() != exact_.width() || texture.height() != exact_.height()) {
         throw Error("the texture is " + std::to_string(texture.width()) + "x" + std::to_string(texture.height()) +
                     ", but the lab's truth is for one of " + std::to_string(exact_.width()) + "x" +

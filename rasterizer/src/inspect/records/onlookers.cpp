@@ -66,7 +66,7 @@ std::size_t& Reporter::reason_for_nothing() {
     // Is any of it inside the view itself, and not just inside the guard band?
     const ViewState& view = *draw_.view;
     const auto reaches_scissor = [&](const ClipVertex& v) {
-        const scalar::ScreenVertex on_screen = scalar::project(draw_, v.position, {});
+        const scalar::ScreenVertex on_screen = scalar::project(view, draw_.options, v.position, {});
         return view.drawable.holds(on_screen.x >> subpixel_bits, on_screen.y >> subpixel_bits);
     };
     const auto polygon = clip_polygon(primitive_.corners, {1, 1});
@@ -76,6 +76,18 @@ std::size_t& Reporter::reason_for_nothing() {
     const auto xyw = [](const ClipVertex& v) { return Precise{v.position.x, v.position.y, v.position.w}; };
     const bool is_flat = draw_.fills_triangles() && dot(xyw(a), cross(xyw(b) - xyw(a), xyw(c) - xyw(a))) == 0;
     return is_flat ? report_.without_area : report_.too_small;
+}
+
+void Reporter::count_slips(Color shaded) {
+    if (!is_finite(shaded)) {
+        ++report_.shaded_nan;
+        return;
+    }
+    const DrawOptions& options = draw_.options;
+    const bool uses_alpha = !draw_.writes_by(Blend::replace) || options.stages.blend != nullptr || options.alpha_test ||
+                            options.alpha_to_coverage || !opaque_background_;
+    if (!uses_alpha && to_rgba8(shaded).a < 255) ++report_.translucent_without_blend;
+    if (std::max({shaded.r, shaded.g, shaded.b, shaded.a}) >= 16) ++report_.far_above_one;
 }
 
 Outcome Reporter::draw_sample(Pixel& pixel, int sample, float depth) {
@@ -90,7 +102,7 @@ Outcome Reporter::draw_sample(Pixel& pixel, int sample, float depth) {
         case Outcome::failed_alpha_test: ++report_.failed_alpha_test; break;
         case Outcome::drawn:
             ++report_.drawn;
-            if (pixel.shaded && !is_finite(pixel.shaded->color)) ++report_.shaded_nan;
+            if (pixel.shaded) count_slips(pixel.shaded->color);
             if (target_.color(pixel.x, pixel.y, sample) == before) ++report_.unchanged;
             break;
     }

@@ -22,9 +22,10 @@ private:
 /// Draws everything, and counts what became of it.
 class Reporter final : public Replaced {
 public:
-    Reporter(const Draw& draw, Target& target, Audit* audit)
+    Reporter(const Draw& draw, Target& target, Color background, Audit* audit)
         : Replaced(draw, target, target.box(), audit),
-          report_{.topology = draw.topology, .primitives = draw.primitive_count} {}
+          report_{.topology = draw.topology, .primitives = draw.primitive_count},
+          opaque_background_(background.a >= 1) {}
 
     [[nodiscard]] const DrawReport& report() const { return report_; }
 
@@ -34,8 +35,10 @@ private:
 
     /// The count that a primitive belongs in, if it covered nothing.
     std::size_t& reason_for_nothing();
+    void count_slips(Color shaded);
 
     DrawReport report_;
+    bool opaque_background_;
     bool covered_any_ = false;
 };
 

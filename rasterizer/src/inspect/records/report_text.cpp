@@ -59,9 +59,7 @@ std::string why_no_pixel_was_covered(const DrawReport& report, const std::string
     return "none of the " + count_of(report.primitives, thing) + " covers a pixel (" + list(reasons) + ")" + advice;
 }
 
-}  // namespace
-
-std::string describe(const DrawReport& report) {
+std::string what_became_of(const DrawReport& report) {
     const std::string thing = report.topology == Topology::triangles ? "triangle"
                               : report.topology == Topology::lines   ? "line"
                                                                      : "point";
@@ -88,6 +86,20 @@ std::string describe(const DrawReport& report) {
     }
     return with_commas(report.rasterized) + " of " + count_of(report.primitives, thing) + " drew " +
            count_of(report.drawn, "pixel") + (failures.empty() ? "" : " (" + list(failures) + ")");
+}
+
+}  // namespace
+
+std::string describe(const DrawReport& report) {
+    std::string text = what_became_of(report);
+    if (report.translucent_without_blend > report.drawn / 2) {
+        text +=
+            ". The shader's alpha is below 1, but the draw has no blend, so the opacity does not show: add .blend = "
+            "Blend::over";
+    }
+    if (report.far_above_one > report.drawn / 2)
+        text += ". The shader's colors are far above 1: colors run from 0 to 1, so divide any that run to 255 by 255";
+    return text;
 }
 
 std::string describe(const Departure& departure) {

@@ -48,6 +48,7 @@ Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, co
       colors(first_or_null(mesh.colors())),
       indices(mesh.indices().data()),
       topology(mesh.topology()),
-      primitive_count(mesh.primitive_count()) {}
+      primitive_count(mesh.primitive_count()),
+      facts{.lights = view->lights, .fog = view->fog ? &*view->fog : nullptr, .has_colors = colors != nullptr} {}
 
 }  // namespace multum::detail

@@ -6,6 +6,7 @@
 
 #include "multum/frame.hpp"
 #include "pipeline/draw/view_state.hpp"
+#include "shading/draw_facts.hpp"
 
 namespace multum::detail {
 
@@ -18,18 +19,8 @@ struct Draw {
 
     /// Runs the shader's vertex stage, if it has one.
     void shade_vertices(ThreadPool& threads);
-    /// What that left to be kept.
-    [[nodiscard]] std::size_t vertex_bytes() const;
-
-    [[nodiscard]] const VertexStage* vertex_stage() const { return shader.vertex_stage_.get(); }
 
     [[nodiscard]] bool fills_triangles() const { return topology == Topology::triangles && !options.wireframe; }
-
-    /// Changes what is done at each pixel, but not what was done at each vertex.
-    void replace_shader(Shader other) {
-        other.vertex_stage_ = shader.vertex_stage_;
-        shader = std::move(other);
-    }
 
     /// Whether a pixel that passes the depth test may yet be dropped.
     [[nodiscard]] bool may_discard() const {
@@ -52,6 +43,8 @@ struct Draw {
     Mat4 normal_from_model;
     /// False if `options.model` is the identity, and can be skipped.
     bool moved;
+    /// For `View::fill`: each vertex goes to the corner of the view that its uv names, whatever a vertex shader says.
+    bool fills_view = false;
 
     // The mesh's arrays. Null stands for one that it lacks.
     const Vec3* positions;
@@ -66,6 +59,12 @@ struct Draw {
     std::vector<Color> vertex_colors;
     std::vector<Vec4> clip_positions;
     std::vector<float> varyings;
+    int varying_count = 0;
+
+    DrawFacts facts;
+
+private:
+    void run(const VertexStage* stage, ThreadPool& threads);
 };
 
 }  // namespace multum::detail

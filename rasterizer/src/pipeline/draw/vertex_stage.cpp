@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "multum/memory.hpp"
 #include "pipeline/draw/draw.hpp"
 #include "pipeline/threads/thread_pool.hpp"
 
@@ -19,14 +20,14 @@ Vertex vertex_of(const Draw& draw, std::size_t index) {
 class VertexFragments final : public Fragments {
 public:
     VertexFragments(const Draw& draw, std::size_t first, int size, Attributes& storage)
-        : Fragments(storage), first_(first) {
-        start(draw, draw.view->camera.eye, size);
+        : Fragments(storage), draw_(draw), first_(first) {
+        start(draw.facts, draw.view->camera.eye, size);
     }
 
 private:
     void interpolate(Attribute attribute, Attributes& into) const override {
         const auto copy = [&](auto& packet, auto member) {
-            for (int lane = 0; lane < size(); ++lane) packet.set(lane, vertex_of(draw(), first_ + lane).*member);
+            for (int lane = 0; lane < size(); ++lane) packet.set(lane, vertex_of(draw_, first_ + lane).*member);
         };
         // Whatever else is asked for stays zero, as the storage began.
         if (attribute == Attribute::uv) copy(into.uv.value, &Vertex::uv);
@@ -34,14 +35,15 @@ private:
         if (attribute == Attribute::facing) into.front_facing = !Mask{};
         if (attribute == Attribute::position) {
             copy(into.position, &Vertex::position);
-            into.position = transform_point(draw().options.model, into.position);
+            into.position = transform_point(draw_.options.model, into.position);
         }
         if (attribute == Attribute::normal) {
             copy(into.normal, &Vertex::normal);
-            into.normal = normalize(transform_direction(draw().normal_from_model, into.normal));
+            into.normal = normalize(transform_direction(draw_.normal_from_model, into.normal));
         }
     }
 
+    const Draw& draw_;
     std::size_t first_;
 };
 
@@ -57,9 +59,15 @@ void evaluate_colors(const Draw& draw, const Map<Color>& map, std::size_t first,
 }  // namespace
 
 void Draw::shade_vertices(ThreadPool& threads) {
-    const VertexStage* stage = vertex_stage();
-    if (stage == nullptr) return;
+    // The stage may hold anything of the user's, so it does not go into the queue with the draw.
+    if (const auto stage = std::exchange(shader.vertex_stage_, {})) run(stage.get(), threads);
+    if (!fills_view) return;
+    clip_positions.clear();
+    for (const Vec2 uv : mesh.uvs()) clip_positions.push_back({2 * uv.x - 1, 2 * uv.y - 1, 1, 1});
+}
 
+void Draw::run(const VertexStage* stage, ThreadPool& threads) {
+    varying_count = stage->varying_count;
     const std::size_t count = mesh.positions().size();
     const auto stride = static_cast<std::size_t>(stage->varying_count);
     if (stage->colors) vertex_colors.resize(count);
@@ -78,11 +86,10 @@ void Draw::shade_vertices(ThreadPool& threads) {
         }
     });
     if (stage->colors) colors = vertex_colors.data();
-}
-
-std::size_t Draw::vertex_bytes() const {
-    return vertex_colors.size() * sizeof(Color) + clip_positions.size() * sizeof(Vec4) +
-           varyings.size() * sizeof(float);
+    facts.has_colors = colors != nullptr;
+    facts.varyings_tag = stage->varyings_tag;
+    count_new_memory(vertex_colors.size() * sizeof(Color) + clip_positions.size() * sizeof(Vec4) +
+                     varyings.size() * sizeof(float));
 }
 
 }  // namespace multum::detail

@@ -10,6 +10,8 @@
 namespace multum::detail {
 namespace {
 
+Box box_of(Rect rect) { return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height}; }
+
 Rect checked(Rect rect, const std::string& name, int least_side) {
     const auto within = [](int value, int low) { return value >= low && value <= max_image_side; };
     if (within(rect.width, least_side) && within(rect.height, least_side) && within(rect.x, -max_image_side) &&
@@ -48,12 +50,13 @@ void check(const Fog& fog) {
 }  // namespace
 
 ViewState::ViewState(const Camera& view_camera, const ViewOptions& options, Box frame, int samples)
-    : camera(view_camera),
+    : Viewport{},
+      camera(view_camera),
       rect(checked(options.rect.value_or(Rect{0, 0, frame.right, frame.bottom}), "rectangle", 1)),
-      drawable(intersect(frame, box_of(rect))),
-      fog(options.fog),
-      center{rect.x * subpixels + rect.width * subpixels / 2, rect.y * subpixels + rect.height * subpixels / 2},
-      margin(sample_margin(samples)) {
+      fog(options.fog) {
+    center = {rect.x * subpixels + rect.width * subpixels / 2, rect.y * subpixels + rect.height * subpixels / 2};
+    margin = sample_margin(samples);
+    drawable = intersect(frame, box_of(rect));
     if (options.scissor) drawable = intersect(drawable, box_of(checked(*options.scissor, "scissor", 0)));
     if (fog) check(*fog);
 

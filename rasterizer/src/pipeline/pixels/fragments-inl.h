@@ -9,7 +9,8 @@ public:
     explicit PixelFragments(Attributes& storage) : Fragments(storage) {}
 
     MULTUM_INLINE void start(const Draw& draw, const PixelPacket& pixels) {
-        Fragments::start(draw, draw.view->camera.eye, pixels.size);
+        Fragments::start(draw.facts, draw.view->camera.eye, pixels.size);
+        draw_ = &draw;
         pixels_ = pixels;
         triangles_.start(pixels);
     }
@@ -20,6 +21,8 @@ public:
     }
 
 private:
+    [[nodiscard]] const Draw& draw() const { return *draw_; }
+
     struct Corner {
         Int x, y;
     };
@@ -228,7 +231,7 @@ private:
 
     /// Their values, or with the weights' derivatives, their derivatives.
     void varyings(Floats* into, const Vec2s& weights, bool are_values) const {
-        const int count = draw().vertex_stage()->varying_count;
+        const int count = draw().varying_count;
         for (int first = 0; first < count; first += 4) {
             const auto step = [&](int lane, const AtVertices& varying) MULTUM_LAMBDA {
                 const Float4 four = are_values ? varying.at(load(weights, lane)) : varying.change(load(weights, lane));
@@ -241,6 +244,7 @@ private:
         }
     }
 
+    const Draw* draw_ = nullptr;
     PixelPacket pixels_ = {};
     LaneTriangles triangles_;
 };

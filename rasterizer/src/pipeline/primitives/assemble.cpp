@@ -37,7 +37,9 @@ void assemble(const Draw& draw, std::size_t index, Primitive& primitive) {
 }
 
 void add_polygon(const Draw& draw, std::span<const ClipVertex> polygon, Primitive& primitive) {
-    const auto corner = [&](std::size_t i) { return scalar::project(draw, polygon[i].position, polygon[i].weights); };
+    const auto corner = [&](std::size_t i) {
+        return scalar::project(*draw.view, draw.options, polygon[i].position, polygon[i].weights);
+    };
 
     // The polygon is convex, so a fan from one corner covers it.
     for (std::size_t i = 2; i < polygon.size(); ++i) {

@@ -28,7 +28,7 @@ void add_strip(const ScreenVertex& a, const ScreenVertex& b, GridPoint aside, bo
 
 void add_point(const Draw& draw, const ClipVertex& point, Primitive& primitive) {
     if (!scalar::needs_no_clipping(*draw.view, point.position)) return;
-    const ScreenVertex center = scalar::project(draw, point.position, point.weights);
+    const ScreenVertex center = scalar::project(*draw.view, draw.options, point.position, point.weights);
     const int half = half_on_grid(draw.options.point_size);
     add_strip(shifted(center, {half, 0}, -1), shifted(center, {half, 0}, 1), {0, half}, true, primitive);
 }
@@ -41,8 +41,8 @@ void add_line(const Draw& draw, const ClipVertex& from, const ClipVertex& to, bo
     const auto& [first, last] = *ends;
     if (first.position != from.position || last.position != to.position) primitive.was_clipped = true;
 
-    const ScreenVertex a = scalar::project(draw, first.position, first.weights);
-    const ScreenVertex b = scalar::project(draw, last.position, last.weights);
+    const ScreenVertex a = scalar::project(*draw.view, draw.options, first.position, first.weights);
+    const ScreenVertex b = scalar::project(*draw.view, draw.options, last.position, last.weights);
     const int half = half_on_grid(draw.options.line_width);
     const bool is_level = std::abs(b.x - a.x) >= std::abs(b.y - a.y);
     add_strip(a, b, is_level ? GridPoint{0, half} : GridPoint{half, 0}, is_front, primitive);

@@ -1,13 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <cstddef>
-#include <exception>
 #include <functional>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <memory>
 
 namespace multum::detail {
 
@@ -15,7 +11,7 @@ namespace multum::detail {
 class ThreadPool {
 public:
     /// `threads` counts the caller.
-    explicit ThreadPool(int threads) : size_(threads) {}
+    explicit ThreadPool(int threads);
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
@@ -32,24 +28,15 @@ public:
     void stop_early() { stopping_.store(true, std::memory_order_relaxed); }
 
 private:
-    void help(int thread);
-    void work(const Job& job, int thread);
+    class Crew;
+
+    /// False if the system will not start that many.
+    bool hire(std::size_t helpers);
+    void abandon_inherited_crew();
 
     int size_;
-    std::vector<std::thread> helpers_;
-
-    std::mutex mutex_;
-    std::condition_variable wake_;
-    /// Null between rounds, so that a helper that wakes late stays out, and the caller never waits for one to wake.
-    const Job* job_ = nullptr;
-    std::size_t count_ = 0;
-    std::exception_ptr failure_;
-    bool closing_ = false;
-
-    std::atomic<unsigned> round_ = 0;
-    std::atomic<int> working_ = 0;
     std::atomic<bool> stopping_ = false;
-    std::atomic<std::size_t> next_ = 0;
+    std::unique_ptr<Crew> crew_;
 };
 
 }  // namespace multum::detail

@@ -73,9 +73,9 @@ MULTUM_INLINE Survivors set_up_vector(const Draw& draw, const std::uint32_t* ind
     const Bool in_view = !is_out_of_view(clip_a, clip_b, clip_c);
     if (!any(in_view)) return {};
 
-    const ScreenVertex a = project(draw, clip_a, splat(Vec2{0, 0}));
-    const ScreenVertex b = project(draw, clip_b, splat(Vec2{1, 0}));
-    const ScreenVertex c = project(draw, clip_c, splat(Vec2{0, 1}));
+    const ScreenVertex a = project(view, draw.options, clip_a, splat(Vec2{0, 0}));
+    const ScreenVertex b = project(view, draw.options, clip_b, splat(Vec2{1, 0}));
+    const ScreenVertex c = project(view, draw.options, clip_c, splat(Vec2{0, 1}));
     const Int low_x = min(a.x, min(b.x, c.x)), high_x = max(a.x, max(b.x, c.x));
     const Int low_y = min(a.y, min(b.y, c.y)), high_y = max(a.y, max(b.y, c.y));
     const Bool is_easy = needs_no_clipping(view, clip_a) && needs_no_clipping(view, clip_b) &&

@@ -15,7 +15,8 @@ namespace {
 /// A batch ends when its screen triangles and bins take this much, so a draw of any size needs bounded memory.
 constexpr std::size_t batch_bytes = 24 << 20;
 constexpr std::size_t max_queued_draws = 8192;
-constexpr std::size_t max_queued_vertex_bytes = 32 << 20;
+/// Of meshes, textures and shaded vertices that were made while the queue waited, and that it may be keeping alive.
+constexpr std::size_t max_new_bytes = 32 << 20;
 
 /// With fewer tiles than this, a batch is drawn sooner than another thread could be brought in.
 constexpr int least_tiles_to_share = 5;
@@ -53,11 +54,13 @@ public:
         const bool may_wait = is_self_contained(draw.shader) && is_self_contained(draw.view->lights);
         if (!may_wait && !draws_.empty()) finish();
 
+        if (draws_.empty()) memory_at_start_ = new_memory_so_far();
         draw_starts_.push_back(primitive_count_);
         primitive_count_ += draw.primitive_count;
-        vertex_bytes_ += draw.vertex_bytes();
         draws_.push_back(std::move(draw));
-        if (!may_wait || draws_.size() >= max_queued_draws || vertex_bytes_ >= max_queued_vertex_bytes) finish();
+        const bool is_full =
+            draws_.size() >= max_queued_draws || new_memory_so_far() - memory_at_start_ >= max_new_bytes;
+        if (!may_wait || is_full) finish();
     }
 
     void finish() override {
@@ -87,7 +90,7 @@ private:
     void forget_queue() {
         draws_.clear();
         draw_starts_.clear();
-        primitive_count_ = vertex_bytes_ = 0;
+        primitive_count_ = 0;
     }
 
     Worker& worker(int thread) {
@@ -107,7 +110,7 @@ private:
             bins.job = static_cast<std::uint32_t>(job);
             const std::size_t begin = first + job * job_size_;
             set_up(begin, std::min(begin + job_size_, primitive_count_), bins);
-            if (bins.bytes() > batch_bytes / workers_.size()) threads.stop_early();
+            if (bins.bytes() > batch_bytes / threads.size()) threads.stop_early();
         });
         return std::min(first + jobs_done * job_size_, primitive_count_);
     }
@@ -186,7 +189,7 @@ private:
     std::optional<Clear> clear_;
     std::vector<Draw> draws_;
     std::vector<std::size_t> draw_starts_;
-    std::size_t primitive_count_ = 0, vertex_bytes_ = 0;
+    std::size_t primitive_count_ = 0, memory_at_start_ = 0;
 
     std::vector<std::unique_ptr<Worker>> workers_;
     std::size_t job_size_;

@@ -22,7 +22,7 @@ struct DepthPicture {
     /// To (x, y, z, w), where (x / w, y / w) is in texels and z is the distance along the view.
     Mat4 texel_from_world;
     /// Along the view, from the bottom row up. Infinite where nothing is.
-    std::vector<float> distances = {};
+    Buffer<float> distances = {};
 };
 
 struct DepthScene {

@@ -86,6 +86,7 @@ ShadowMap::ShadowMap(const Frame& frame, const View& view, const ShadowOptions& 
 
     auto map = std::make_shared<detail::ShadowDepths>();
     map->depths = frame.depths();
+    detail::count_new_memory(map->depths.size() * sizeof(float));
     map->stride = frame.width();
     map->first = map->depths.data() + rect.y * map->stride + rect.x;
     map->size = {static_cast<float>(rect.width), static_cast<float>(rect.height)};
