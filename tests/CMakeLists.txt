@@ -17,6 +17,8 @@ target_include_directories(multum_tests PRIVATE ../rasterizer/src ../samplers/sr
 target_link_libraries(multum_tests PRIVATE multum_test_support)
 add_test(NAME library COMMAND multum_tests)
 
+add_test(NAME layout COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layout/rooms.cmake)
+
 add_subdirectory(package)
 add_subdirectory(demos)
 add_subdirectory(released)

@@ -20,6 +20,19 @@ bool says(const std::string& text, const std::string& words) { return text.find(
 
 }  // namespace
 
+TEST_CASE("a report names an opacity with no blend, and colors from 0 to 255") {
+    const auto report = [](const Shader& shader, const DrawOptions& options = {}) {
+        return describe(report_on(quad(), shader, options));
+    };
+    CHECK(says(report(Phong{.opacity = 0.5f}), "the draw has no blend"));
+    CHECK(says(report(Phong{Color{255, 128, 0}}), "divide any that run to 255 by 255"));
+    for (const std::string& fine :
+         {report(Phong{.opacity = 0.5f}, {.blend = Blend::over}), report(Phong{.specular = 2}),
+          report(Unlit{.opacity = 0.7f}, {.alpha_test = 0.5f})}) {
+        CHECK_MESSAGE(!says(fine, "The shader's"), fine);
+    }
+}
+
 TEST_CASE("on random scenes, a history ends in the frame's pixel, and watching changes nothing") {
     int visits = 0, trilinear_lookups = 0;
     for (int seed = 0; seed < 100; ++seed) {

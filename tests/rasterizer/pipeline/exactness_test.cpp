@@ -1,6 +1,7 @@
 // The same bytes from both pipelines, every instruction set and any number of threads. The goldens then tie those
 // bytes to every compiler and CPU.
 
+#include <atomic>
 #include <cstring>
 
 #include "simd/isa.hpp"
@@ -65,10 +66,10 @@ TEST_CASE("random scenes come out the same in every way") {
 }
 
 TEST_CASE("a draw of many batches keeps its order") {
-    // 300,000 triangles fill the front end's memory more than once. Blending shows any two that change places.
+    // 500,000 triangles fill the front end's memory more than once. Blending shows any two that change places.
     Random random(7);
     MeshData mesh;
-    for (int i = 0; i < 300'000; ++i) {
+    for (int i = 0; i < 500'000; ++i) {
         const Vec3 corner = {static_cast<float>(random.whole(0, 319)), static_cast<float>(random.whole(0, 7)), 0.5f};
         mesh.positions.insert(mesh.positions.end(), {corner, corner + Vec3{1.25f, 0, 0}, corner + Vec3{0, 1.25f, 0}});
         mesh.colors.insert(mesh.colors.end(), 3, random.color());
@@ -86,6 +87,15 @@ TEST_CASE("a draw of many batches keeps its order") {
         Frame frame(320, 8, {.threads = threads});
         frame.view(pixel_camera(frame)).draw(dust, Unlit{}, {.blend = Blend::over, .depth_write = false});
         CHECK((frame.image() == expected));
+
+        // An opaque draw shades a pixel once for each batch that covers it.
+        std::atomic<int> batches = 0;
+        const auto count = [&](const Fragment& f) {
+            if (f.pixel() == Vec2{0.5f, 0.5f}) ++batches;
+            return red;
+        };
+        frame.view(pixel_camera(frame)).draw(dust, count, {.depth_test = Compare::always});
+        CHECK((batches >= 2 && batches < 10));
     }
 }
 

@@ -29,6 +29,43 @@ TEST_CASE("a view draws and clears only inside its rectangle and scissor") {
     });
 }
 
+TEST_CASE("an option for a fill does not bring the depth test back") {
+    in_both_pipelines([](const FrameOptions& options) {
+        Frame frame(2, 1, options);
+        const View view = frame.view(pixel_camera(frame));
+        view.draw(rectangle(0, 0, 1, 1), Unlit{blue});
+        view.fill(Unlit{red, 0.2f}, {.blend = Blend::over});
+        CHECK(frame.image().at(0, 0) == Rgba8{51, 0, 204});
+        CHECK(frame.image().at(1, 0) == Rgba8{51, 0, 0});
+        CHECK(frame.depth(0, 0) == 0.5f);
+
+        view.fill(Unlit{green}, {.depth_test = Compare::less_equal});
+        CHECK(as_text(frame) == rows({"#g"}));
+    });
+}
+
+TEST_CASE("a fill takes its vertex shader's varyings, and stays where it is") {
+    struct Varyings {
+        float twice_u;
+    };
+    Frame frame(4, 1);
+    const Shader ramp = [](const Fragment& f) { return f.varying(&Varyings::twice_u) > 1 ? green : red; };
+    frame.view().fill(ramp.with_vertex_shader([](const Vertex& v) {
+        return ShadedVertex{Vec4{}, Varyings{2 * v.uv.x}};
+    }));
+    CHECK(as_text(frame) == rows({"rrgg"}));
+}
+
+TEST_CASE("a frame's texture is clamped unless another mode is named") {
+    const Frame frame(2, 2);
+    CHECK(texture_of(frame, {.filter = Filter::bilinear}).options().wrap.u == Wrap::clamp);
+    CHECK(texture_of(frame, {.wrap = Wrap::repeat}).options().wrap.u == Wrap::repeat);
+    TextureOptions options;
+    auto& [u, v] = options.wrap;
+    v = Wrap::mirror;
+    CHECK((u == Wrap::repeat && texture_of(frame, options).options().wrap.v == Wrap::mirror));
+}
+
 TEST_CASE("a queued draw keeps its mesh, texture and view alive") {
     Frame frame(2, 1);
     frame.view(pixel_camera(frame)).draw(rectangle(0, 0, 1, 1), Unlit{Texture(Image(3, 3, {0, 255, 0, 255}))});
