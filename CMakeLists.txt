@@ -10,6 +10,7 @@ add_library(multum STATIC)
 add_library(multum::multum ALIAS multum)
 add_subdirectory(rasterizer)
 add_subdirectory(samplers)
+include(cmake/textbook.cmake)
 
 # Without SDL, multum::window still runs a program's loop headless.
 if(MULTUM_WINDOW)
