@@ -1,6 +1,7 @@
 #include "cli/run/run.hpp"
 #include "cli/scene/knot.hpp"
 #include "cli/scene/scene.hpp"
+#include "cli/scene/textbook_scene.hpp"
 #include "framework/widgets.hpp"
 
 namespace multum::cli {
@@ -8,11 +9,12 @@ namespace {
 
 constexpr demos::Named<Shading> lit_shadings[] = {{"gouraud", Shading::gouraud}, {"phong", Shading::phong}};
 
-/// A scene under an arcball, with keys that change its look.
+/// A scene under an arcball, with keys that change its look. The textbook has one filter, one shading and no lines.
 class Viewer final : public demos::Demo {
 public:
-    explicit Viewer(Scene scene)
+    Viewer(Scene scene, std::optional<TextbookScene> textbook)
         : scene_(std::move(scene)),
+          textbook_(std::move(textbook)),
           own_surfaces_(scene_.surfaces),
           arcball_(scene_.framing.camera({}), scene_.framing.bounds()),
           guides_(scene_.framing.bounds(), scene_.settings.camera.up) {
@@ -28,12 +30,14 @@ public:
         arcball_.update(input);
         if (input.pressed('r')) arcball_.reset();
         if (input.pressed('t')) look_.textured = !look_.textured;
-        if (input.pressed('g')) show_guides_ = !show_guides_;
         if (input.pressed('l')) look_.lit = !look_.lit;
-        if (input.pressed('f')) look_.filter = next_of(look_.filter, demos::filter_names);
-        if (input.pressed('s')) {
-            look_.shading = next_of(look_.shading, lit_shadings);
-            look_.lit = true;
+        if (!textbook_) {
+            if (input.pressed('g')) show_guides_ = !show_guides_;
+            if (input.pressed('f')) look_.filter = next_of(look_.filter, demos::filter_names);
+            if (input.pressed('s')) {
+                look_.shading = next_of(look_.shading, lit_shadings);
+                look_.lit = true;
+            }
         }
         if (look_ != shown_) restyle();
     }
@@ -46,6 +50,7 @@ public:
         camera.eye += present.eye - first.eye;
         camera.target += present.target - first.target;
         camera = scene_.framing.with_depth(camera, turn, show_guides_ ? guides_.bounds() : scene_.framing.bounds());
+        if (textbook_) return textbook_->draw(frame, scene_.settings, camera, turn, look_.textured);
         scene_.draw(frame, camera, turn, show_guides_ ? &guides_ : nullptr);
     }
 
@@ -55,9 +60,11 @@ public:
         ImGui::BeginDisabled(!look_.textured);
         ImGui::Checkbox("Lighting", &look_.lit);
         ImGui::EndDisabled();
-        demos::widgets::choose("Filter", look_.filter, demos::filter_names);
-        demos::widgets::choose("Shading", look_.shading, lit_shadings);
-        ImGui::Checkbox("Axes and grid", &show_guides_);
+        if (!textbook_) {
+            demos::widgets::choose("Filter", look_.filter, demos::filter_names);
+            demos::widgets::choose("Shading", look_.shading, lit_shadings);
+            ImGui::Checkbox("Axes and grid", &show_guides_);
+        }
         if (triangles_ > 0) ImGui::TextDisabled("%s triangles", std::to_string(triangles_).c_str());
         for (const Surface& cloud : scene_.points) {
             ImGui::TextDisabled("%s points", std::to_string(cloud.mesh.primitive_count()).c_str());
@@ -86,6 +93,7 @@ private:
     }
 
     Scene scene_;
+    std::optional<TextbookScene> textbook_;
     std::vector<Surface> own_surfaces_;
     Arcball arcball_;
     demos::Guides guides_;
@@ -124,23 +132,39 @@ demos::DemoInfo viewer_info() {
                 11  end)"};
 }
 
+std::vector<Parameter> parameters() {
+    return scene_parameters() + std::vector{textbook_parameter()} + interactive_parameters();
+}
+
+std::unique_ptr<Viewer> viewer_of(const Model& model, const SceneSettings& settings, const Arguments& arguments,
+                                  const Console& console) {
+    return std::make_unique<Viewer>(Scene(model, settings),
+                                    TextbookScene::if_asked(model, settings, arguments, console));
+}
+
 int view(const Arguments& arguments, const Console& console) {
     // A window is wide enough to hold the panel beside the model. A saved frame has the size that `render` gives.
     SceneSettings settings(arguments,
                            arguments.has("-o") ? WindowOptions{} : WindowOptions{.width = 1280, .height = 720});
+    limit_to_textbook(parameters(), arguments, settings);
     const auto file = arguments.text("MODEL");
     settings.window.title = file ? printable(*file) + " - multum view" : "multum view";
-    auto viewer = std::make_unique<Viewer>(
-        Scene(file ? load_dressed_model(arguments, settings, console) : knot_model(), settings));
-    run_demo(viewer_info(), std::move(viewer), settings.window, arguments, console);
+    auto viewer =
+        viewer_of(file ? load_dressed_model(arguments, settings, console) : knot_model(), settings, arguments, console);
+
+    demos::DemoInfo info = viewer_info();
+    if (arguments.has("--textbook")) {
+        std::erase_if(info.keys,
+                      [](const demos::KeyHelp& key) { return key.keys == "f" || key.keys == "s" || key.keys == "g"; });
+    }
+    run_demo(info, std::move(viewer), settings.window, arguments, console);
     return 0;
 }
 
 }  // namespace
 
 Command view_command() {
-    return {"view", "Show a model in a window, with an arcball; with no model, a built-in one",
-            scene_parameters() + interactive_parameters(), view};
+    return {"view", "Show a model in a window, with an arcball; with no model, a built-in one", parameters(), view};
 }
 
 }  // namespace multum::cli

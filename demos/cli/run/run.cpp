@@ -19,6 +19,7 @@ public:
           progress_(console),
           headless_(options.output),
           stats_(arguments.has("--stats")),
+          textbook_(arguments.has("--textbook")),
           json_pixel_(arguments.has("--json") ? options.trace : std::nullopt) {
         if (headless_) progress_.show("drawing");
     }
@@ -67,6 +68,7 @@ private:
         const double median = (milliseconds_[(count - 1) / 2] + milliseconds_[count / 2]) / 2;
         const double mean =
             std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0) / static_cast<double>(count);
+        const char* pipeline = frame_options_.pipeline == Pipeline::tiled ? "tiled" : "reference";
         return Json::object({{"min_ms", Json::rounded(milliseconds_.front())},
                              {"median_ms", Json::rounded(median)},
                              {"mean_ms", Json::rounded(mean)},
@@ -74,8 +76,8 @@ private:
                              {"frames", count},
                              {"width", size_.width},
                              {"height", size_.height},
-                             {"pipeline", frame_options_.pipeline == Pipeline::tiled ? "tiled" : "reference"},
-                             {"isa", instruction_set()},
+                             {"pipeline", textbook_ ? "textbook" : pipeline},
+                             {"isa", textbook_ ? "scalar" : instruction_set()},
                              {"threads", frame_options_.threads}});
     }
 
@@ -89,7 +91,7 @@ private:
     App& app_;
     const Console& console_;
     Progress progress_;
-    bool headless_, stats_;
+    bool headless_, stats_, textbook_;
     std::optional<PixelPlace> json_pixel_;
     std::optional<Json> history_json_;
     Clock::time_point next_progress_ = Clock::now() + std::chrono::milliseconds(300);
