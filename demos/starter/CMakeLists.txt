@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(starter LANGUAGES CXX)
 
-find_package(multum 1.0 REQUIRED COMPONENTS window)
+find_package(multum REQUIRED COMPONENTS window textbook)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>) # with no subfolder for the build type
 
 foreach(program part1 part2 samples show check grade)
@@ -9,7 +9,11 @@ foreach(program part1 part2 samples show check grade)
     target_link_libraries(${program} PRIVATE multum::window)
 endforeach()
 
-add_library(exercises OBJECT exercises.cpp)
-target_link_libraries(exercises PRIVATE multum::multum)
+# The two files that a student writes in.
+add_library(exercises OBJECT rasterizer.cpp exercises.cpp)
+target_link_libraries(exercises PUBLIC multum::textbook)
+
+target_sources(show PRIVATE course_pictures.cpp)
+target_sources(check PRIVATE course_exam.cpp course_geometry.cpp course_pixels.cpp course_shading.cpp)
 target_link_libraries(show PRIVATE exercises)
 target_link_libraries(check PRIVATE exercises)

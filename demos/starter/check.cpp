@@ -1,4 +1,5 @@
-// check [NAME]: runs the tests whose names begin with NAME, all on this thread, so that a debugger can follow them.
+// check STEP: runs the tests of one step of the course, or of all if STEP is `course`.
+// check [NAME]: runs the exercises' tests whose names begin with NAME. All run on this thread, for a debugger's sake.
 // check NAME SECONDS FILE: the way `grade` runs one test. It gives up after SECONDS, and saves its verdict in FILE.
 #include <chrono>
 #include <cstdio>
@@ -7,6 +8,7 @@
 #include <sstream>
 #include <thread>
 
+#include "course.hpp"
 #include "exercises.hpp"
 #include "tests.hpp"
 
@@ -49,14 +51,26 @@ std::optional<CheckFailure> check_phong() {
 }
 
 std::optional<CheckFailure> run(std::string_view test) {
-    if (test == "coverage") return check_coverage(covers);
+    if (test == "coverage") return check_coverage(covers);  // check_top_left_rule would insist on that one
     if (test == "perspective") return check_interpolation(perspective_weights);
     if (test == "pyramid") return check_downsampling(next_level);
     if (test == "pyramid-odd") return check_downsampling(next_level, ImageSides::any);
     if (test == "trilinear-level") return check_level(mip_level);
     if (test == "trilinear-filter") return check_trilinear(trilinear);
     if (test == "phong") return check_phong();
-    throw Error("check.cpp has no test of this name");
+    return textbook::course::check(test, textbook::course::yours());
+}
+
+std::vector<const char*> tests_named(std::string_view word) {
+    std::vector<const char*> names;
+    for (const Test& test : course_tests) {
+        const std::string_view name = test.name;
+        if (word == "course" || word == name || word == name.substr(0, name.find('-'))) names.push_back(test.name);
+    }
+    for (const Test& test : tests) {
+        if (std::string_view(test.name).starts_with(word)) names.push_back(test.name);
+    }
+    return names;
 }
 
 /// "passed", or what went wrong.
@@ -87,18 +101,20 @@ int main(int argc, char** argv) {
     }
 
     int ran = 0, failed = 0;
-    for (const Test& test : tests) {
-        if (argc > 2 || (argc == 2 && !std::string_view(test.name).starts_with(argv[1]))) continue;
-        std::printf("%s: ", test.name);
+    for (const char* name : tests_named(argc == 2 ? argv[1] : "")) {
+        if (argc > 2) break;
+        std::printf("%s: ", name);
         std::fflush(stdout);
-        const std::string verdict = verdict_on(test.name);
+        const std::string verdict = verdict_on(name);
         std::puts(verdict.c_str());
         ++ran;
         if (verdict != "passed") ++failed;
     }
     if (ran > 0) return failed > 0 ? 1 : 0;
 
-    std::fputs("name one test, or none to run them all:\n", stderr);
+    std::fputs("name a step of the course by its number, or one of its tests, or `course` for them all:\n", stderr);
+    for (const Test& test : course_tests) std::fprintf(stderr, "  %s\n", test.name);
+    std::fputs("or name one of the exercises' tests, or none to run them all:\n", stderr);
     for (const Test& test : tests) std::fprintf(stderr, "  %s\n", test.name);
     return 2;
 }

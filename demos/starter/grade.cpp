@@ -1,4 +1,5 @@
-// grade [RESULTS.json [SECONDS]]: marks every test, and writes the marks as Gradescope reads them.
+// grade [--course] [RESULTS.json [SECONDS]]: marks the course, or else the five exercises, and writes the marks as
+// Gradescope reads them.
 //
 // None of the student's code is in this program. Each test is a run of `check`, which must be in the same folder, so
 // one that crashes, hangs or exits takes no other with it.
@@ -7,22 +8,15 @@
 #include <filesystem>
 #include <multum/error.hpp>
 #include <multum/file.hpp>
+#include <multum/json.hpp>
+#include <span>
 
 #include "tests.hpp"
 
 namespace fs = std::filesystem;
+using multum::Json;
 
 namespace {
-
-/// A JSON string. A student's exception may hold any bytes, so all but printable ASCII become '?'.
-std::string json_string(std::string_view text) {
-    std::string json = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') json += '\\';
-        json += c >= ' ' && c <= '~' ? c : '?';
-    }
-    return json + '"';
-}
 
 /// "passed", or what went wrong.
 std::string verdict_on(const Test& test, int seconds) {
@@ -45,15 +39,17 @@ std::string verdict_on(const Test& test, int seconds) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    const int seconds = argc > 2 ? std::atoi(argv[2]) : 10;
-    if (argc > 3 || seconds < 1 || (argc > 1 && argv[1][0] == '-'))
-        throw multum::Error("usage: grade [RESULTS.json [SECONDS for each test]]");
-    const fs::path results = fs::absolute(argc > 1 ? argv[1] : "results.json");
+    std::vector<std::string> words(argv + 1, argv + argc);
+    const bool is_course = std::erase(words, "--course") > 0;
+    const int seconds = words.size() > 1 ? std::atoi(words[1].c_str()) : 10;
+    if (words.size() > 2 || seconds < 1 || (!words.empty() && words[0].starts_with('-')))
+        throw multum::Error("usage: grade [--course] [RESULTS.json [SECONDS for each test]]");
+    const fs::path results = fs::absolute(words.empty() ? "results.json" : words[0]);
     fs::current_path(fs::absolute(argv[0]).parent_path());
 
-    std::string entries;
+    std::vector<Json> entries;
     int total = 0, most = 0;
-    for (const Test& test : tests) {
+    for (const Test& test : is_course ? std::span<const Test>(course_tests) : tests) {
         const std::string verdict = verdict_on(test, seconds);
         const bool passed = verdict == "passed";
         const int score = passed ? test.points : 0;
@@ -62,12 +58,13 @@ int main(int argc, char** argv) try {
         std::printf("%2d/%-2d %s: %s\n", score, test.points, test.name, verdict.c_str());
         std::fflush(stdout);
 
-        entries += entries.empty() ? "\n" : ",\n";
-        entries += R"(  {"name": )" + json_string(test.title) + R"(, "score": )" + std::to_string(score) +
-                   R"(, "max_score": )" + std::to_string(test.points) + R"(, "status": )" +
-                   json_string(passed ? "passed" : "failed") + R"(, "output": )" + json_string(verdict) + "}";
+        entries.push_back(Json::object({{"name", test.title},
+                                        {"score", score},
+                                        {"max_score", test.points},
+                                        {"status", passed ? "passed" : "failed"},
+                                        {"output", verdict}}));
         // Saved after every test, so that the marks so far outlive the grader itself.
-        multum::save_bytes(R"({"score": )" + std::to_string(total) + R"(, "tests": [)" + entries + "\n]}\n", results);
+        multum::save_bytes(Json::object({{"score", total}, {"tests", Json::lines(entries)}}).text() + '\n', results);
     }
     std::printf("%d of %d points\n", total, most);
 } catch (const std::exception& error) {

@@ -1,8 +1,9 @@
-// show EXERCISE: a window with your result on the left, and the library's on the right.
+// show STEP, or show EXERCISE: a window with your result on the left, and ours on the right.
 #include <cstdio>
 #include <multum/multum.hpp>
 #include <multum/window.hpp>
 
+#include "course.hpp"
 #include "exercises.hpp"
 
 namespace {
@@ -96,13 +97,46 @@ const Exercise& chosen(const std::vector<std::string>& words) {
         if (words.size() == 1 && words[0] == exercise.name) return exercise;
         names.append(" ").append(exercise.name);
     }
-    throw Error("name one exercise:" + names);
+    throw Error("name a step of the course, from 1 to 10, or one exercise:" + names);
+}
+
+/// The textbook is slow, above all in a Debug build, so its pictures are drawn again only when the camera has moved.
+void show_step(Window& window, int step) {
+    namespace course = textbook::course;
+    Arcball arcball(course::first_camera, {{-1, -1, -1}, {1, 1, 1}});
+    std::vector<Texture> pictures;
+    Mat4 drawn_from;
+
+    const auto update = [&](float /*dt*/, const Input& input) {
+        arcball.update(input);
+        if (!pictures.empty() && arcball.camera().view_from_world() == drawn_from) return;
+        drawn_from = arcball.camera().view_from_world();
+        pictures.clear();
+        for (const course::Rasterizer& rasterizer : {course::yours(), course::Rasterizer{}}) {
+            Image picture = course::picture(step, rasterizer, arcball.camera());
+            for (Rgba8& pixel : picture.pixels()) pixel.a = 255;
+            pictures.emplace_back(picture, TextureOptions{.filter = Filter::nearest});
+        }
+    };
+    const auto draw = [&](Frame& frame) {
+        const int half = frame.width() / 2, side = std::min(half, frame.height());
+        if (side == 0) return;
+        frame.view({}, {.rect = Rect{half - side, 0, side, side}}).fill(Unlit{pictures[0]});
+        frame.view({}, {.rect = Rect{half, 0, side, side}}).fill(Unlit{pictures[1]});
+    };
+    window.run(update, draw);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
     Window window(argc, argv, {.title = "Yours on the left, ours on the right", .width = 960, .height = 480});
+    for (int step = 1; step <= textbook::course::step_count; ++step) {
+        if (window.arguments() != std::vector{std::to_string(step)}) continue;
+        show_step(window, step);
+        return 0;
+    }
+
     const Exercise& exercise = chosen(window.arguments());
     const Texture yours(256, 256, tiles, {.filter = exercise.filter, .stages = exercise.stages});
     const Texture ours(256, 256, tiles, {.filter = exercise.filter});

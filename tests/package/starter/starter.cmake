@@ -39,9 +39,9 @@ function(check_part)
     endforeach()
 endfunction()
 
-# Grades what is built. The other arguments are patterns for the tests' outputs, in order.
+# Grades what is built, with `grade_flags`. The other arguments are patterns for the tests' outputs, in order.
 function(check_marks seconds wanted)
-    run(${starter}/build/grade results.json ${seconds})
+    run(${starter}/build/grade ${grade_flags} results.json ${seconds})
     file(READ ${work}/results.json json)
     string(JSON score GET "${json}" score)
     set(sum 0)
@@ -73,6 +73,51 @@ function(show_all stage)
     endforeach()
 endfunction()
 
+# Makes a handout, and builds the other arguments with its rasterizer.cpp in place of the starter's.
+function(take_from_handout flags folder steps)
+    run(${CMAKE_HOME_DIRECTORY}/scripts/handout ${flags} ${folder} ${steps})
+    file(COPY_FILE ${work}/${folder}/rasterizer.cpp ${starter}/rasterizer.cpp)
+    file(TOUCH ${starter}/rasterizer.cpp)
+    run(${CMAKE_COMMAND} --build starter/build --config ${config} --target ${ARGN})
+endfunction()
+
+function(check_course)
+    set(grade_flags --course)
+    string(REPEAT "Given;" 16 all_fail)
+    check_marks(60 0 ${all_fail})
+    run(${starter}/build/show 10 --size 96x48 -o course-blank.ppm)
+    if(CMAKE_HOST_WIN32)
+        return() # scripts/handout is a shell script
+    endif()
+
+    run(${CMAKE_HOME_DIRECTORY}/scripts/handout whole)
+    foreach(file rasterizer.cpp textbook.hpp tests.hpp)
+        execute_process(COMMAND ${CMAKE_COMMAND} -E compare_files ${work}/whole/${file} ${starter}/${file}
+                        RESULT_VARIABLE differs)
+        if(differs)
+            message(FATAL_ERROR "demos/starter/${file} is behind the textbook: run scripts/handout --refresh")
+        endif()
+    endforeach()
+
+    take_from_handout(--solved solved "" check show)
+    check_marks(60 100)
+    run(${starter}/build/show 10 --size 96x48 -o course-solved.ppm)
+    check_comparison(1 course-blank.ppm course-solved.ppm --tolerance 8 --share 30%)
+    check_comparison(0 course-blank.ppm course-solved.ppm --share 50%)
+
+    # Every other function is left empty, and then those that were not. Each test passes just when its own is given.
+    take_from_handout("" odd "transform;2;4;depth_test;uv_derivative;wrap;9" check)
+    check_marks(60 53 Given passed Given passed Given passed Given passed Given passed passed Given passed passed Given passed)
+    take_from_handout("" even "to_screen;3;barycentric;perspective_correct;7;level_of_detail;trilinear;10" check)
+    check_marks(60 47 passed Given passed Given passed Given passed Given passed Given Given passed Given Given passed Given)
+
+    file(STRINGS ${work}/odd/tests.hpp marked REGEX "\"Step ")
+    list(LENGTH marked count)
+    if(NOT count EQUAL 7)
+        message(FATAL_ERROR "a handout should mark only the functions that were asked for: ${marked}")
+    endif()
+endfunction()
+
 function(check_starter_with_cmake)
     copy_starter()
     if(NOT CMAKE_HOST_WIN32)
@@ -87,6 +132,8 @@ function(check_starter_with_cmake)
     run(${starter}/build/samples)
     check_part(${starter}/build/part1 sample_cube.ppm)
     check_part(${starter}/build/part2 sample_ring.ply sample_ring.ppm)
+
+    check_course()
 
     check_marks(60 0 Given Given Given Given Given Given Given)
     show_all(blank)
@@ -110,7 +157,7 @@ endfunction()
 # One program for each of the Makefile's two rules.
 function(check_starter_with_make)
     copy_starter()
-    check_length(Makefile 5)
+    check_length(Makefile 8)
     file(COPY_FILE ${answers}/solutions.cpp ${starter}/exercises.cpp)
     run(make -C starter -j2 part1 check)
     run(${starter}/check)
