@@ -19,6 +19,7 @@ add_test(NAME library COMMAND multum_tests)
 
 add_test(NAME layout COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layout/rooms.cmake)
 
+add_subdirectory(textbook)
 add_subdirectory(package)
 add_subdirectory(demos)
 add_subdirectory(released)

@@ -6,14 +6,20 @@ file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 multum_extract_snippets(snippets ${PROJECT_SOURCE_DIR}/README.md ${pages})
 add_library(multum_snippets OBJECT ${snippets})
 target_include_directories(multum_snippets PRIVATE .)
-target_link_libraries(multum_snippets PRIVATE multum::multum)
+target_link_libraries(multum_snippets PRIVATE multum::textbook)
 target_compile_options(multum_snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -pedantic-errors>)
+
+# The tour's program must print the color that its chapters work out.
+add_executable(multum_tour ${CMAKE_CURRENT_BINARY_DIR}/tour-1.cpp)
+target_link_libraries(multum_tour PRIVATE multum::textbook)
+add_test(NAME tour COMMAND multum_tour)
+set_tests_properties(tour PROPERTIES PASS_REGULAR_EXPRESSION "137 141 151")
 
 # The tests below build the starter as a project of its own. This target only tells clang-tidy and editors its flags.
 add_library(multum_starter OBJECT EXCLUDE_FROM_ALL)
 multum_add_sources(multum_starter ${PROJECT_SOURCE_DIR}/demos/starter starter)
 target_include_directories(multum_starter PRIVATE ${PROJECT_SOURCE_DIR}/demos/starter)
-target_link_libraries(multum_starter PRIVATE multum::window)
+target_link_libraries(multum_starter PRIVATE multum::window multum::textbook)
 target_compile_options(multum_starter PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wshadow -Wpedantic>)
 
 if(CMAKE_CROSSCOMPILING OR NOT MULTUM_INSTALL)
