@@ -3,7 +3,7 @@
 // What `check` and `show` know of the course. You need not read the course_* files, and should not change them.
 
 #include <multum/camera.hpp>
-#include <multum/stage_checks.hpp>
+#include <multum/pipeline_checks.hpp>
 #include <optional>
 #include <string_view>
 

@@ -115,7 +115,7 @@ Color trilinear(const Texture& texture, Vec2 uv, float level) {
 /// Chooses the level, filters, and undoes the multiplication by alpha.
 Color sample(const Texture& texture, const Fragment& fragment) {
     const float level = level_of_detail(size_of(texture.levels.at(0)), fragment.uv_dx, fragment.uv_dy);
-    const Vec2 uv = {clamp(fragment.uv.x, -1e5f, 1e5f), clamp(fragment.uv.y, -1e5f, 1e5f)};  // so that x fits an int
+    const Vec2 uv = {clamp(fragment.uv.x, -1e5f, 1e5f), clamp(fragment.uv.y, -1e5f, 1e5f)};  // so that no int overflows
     const Color color = trilinear(texture, uv, clamp(level, 0, int(texture.levels.size()) - 1));
     return color.a > 0 ? color / color.a : color;
 }

@@ -1,6 +1,6 @@
 // The figures of docs/tour.md and its chapters, whose program draws the same scene.
 
-#include "course.hpp"
+#include "course_exam.hpp"
 #include "figure.hpp"
 #include "multum/multum.hpp"
 
@@ -286,12 +286,16 @@ const Figure interpolation("tour-interpolation", [] {
 });
 
 const Figure pyramid("tour-pyramid", [] {
-    const textbook::Texture texture = textbook::mipmapped(checks().image());
+    Frame ball(64, 64, {.background = backdrop, .samples = 4});
+    ball.view({.eye = {0, 1.2f, 2.6f}}).draw(sphere(), Phong{checks()});
     std::vector<Panel> panels;
-    for (const Image& level : texture.levels) {
-        const std::string side = std::to_string(level.width());
-        panels.push_back({std::to_string(panels.size()).append(": ").append(side).append("x").append(side),
-                          enlarged(level, 128 / level.width())});
+    for (const Image& image : {ball.image(), checks().image()}) {
+        int number = 0;
+        for (const Image& level : textbook::mipmapped(image).levels) {
+            const int side = level.width();
+            panels.push_back(
+                {textbook::course::text("level ", number++, ": ", side, 'x', side), enlarged(level, 128 / side)});
+        }
     }
     return strip(panels, 7);
 });
