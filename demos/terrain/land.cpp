@@ -65,8 +65,11 @@ Mesh Land::mesh() const {
 
 Land make_island(const LandOptions& options) { return raise(options, {longer_side, longer_side}, island); }
 
-Land land_from_image(const Image& image, const LandOptions& options) {
-    const Texture texture(image, {.wrap = Wrap::clamp, .alpha_is_data = true});
+Land land_from_image(const RgbaFloatImage& image, const LandOptions& options) {
+    // Floats take four times the memory, so they are kept only if bytes would lose something.
+    constexpr TextureOptions as_data = {.wrap = Wrap::clamp, .alpha_is_data = true};
+    const Image bytes(image);
+    const Texture texture = RgbaFloatImage(bytes) == image ? Texture(bytes, as_data) : Texture(image, as_data);
     const Vec2 pixels = {static_cast<float>(image.width()), static_cast<float>(image.height())};
     const float longest = exact::max(pixels.x, pixels.y);
     const float level = exact::log2(longest / static_cast<float>(options.cells));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "multum/image.hpp"
+#include "multum/float_image.hpp"
 #include "multum/mesh.hpp"
 #include "terrain/field.hpp"
 
@@ -34,6 +34,6 @@ struct LandOptions {
 
 /// From the image's brightness, smoothly resampled. Its outermost rim slopes down to black, so that it has no open
 /// side.
-[[nodiscard]] Land land_from_image(const Image& image, const LandOptions& options);
+[[nodiscard]] Land land_from_image(const RgbaFloatImage& image, const LandOptions& options);
 
 }  // namespace multum::demos::terrain

@@ -1,6 +1,7 @@
 #include "terrain/terrain.hpp"
 
 #include "framework/widgets.hpp"
+#include "multum/float_files.hpp"
 #include "terrain/bake.hpp"
 #include "terrain/details.hpp"
 
@@ -22,7 +23,7 @@ Land land_from(const Arguments& arguments) {
     options.relief = arguments.number("--relief", 1, 2000).value_or(options.relief);
     options.sea = arguments.number("--sea", 0, 1).value_or(options.sea);
     const auto file = arguments.text("HEIGHTS");
-    return file ? land_from_image(load_image(*file), options) : make_island(options);
+    return file ? land_from_image(load_float_image(*file), options) : make_island(options);
 }
 
 /// The user's file, or else what `paint(side)` gives.

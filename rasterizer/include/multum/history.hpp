@@ -18,6 +18,8 @@ struct TexelRead {
     /// Its share of the result. The weights of one look-up sum to 1. For a filter of your own, it is how far the result
     /// follows a small change in this texel, or NaN if the filter makes over 4,096 reads.
     float weight = 0;
+    /// Its slice, in a 3D texture.
+    int z = 0;
 };
 
 struct LerpStep {
@@ -39,6 +41,10 @@ struct Lookup {
     std::vector<TexelRead> texels;
     std::vector<LerpStep> lerps;
     Color result;
+    /// A 3D texture's third side, and its third coordinate with that one's derivatives. For a flat texture they are 0,
+    /// and JSON leaves them out, and its texels' `z` too.
+    int depth = 0;
+    float w = 0, w_dx = 0, w_dy = 0;
 };
 
 /// The terms of a stock `Phong` material; materials.hpp has the formula.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 #include <type_traits>
 
 #include "multum/memory.hpp"
@@ -19,6 +20,10 @@ inline constexpr int max_cube_map_side = 4096;
 struct CubeMapOptions {
     /// The images are sRGB: decode them, and filter in linear light.
     bool srgb = false;
+    /// These three are as in `TextureOptions`.
+    bool alpha_is_data = false;
+    bool floats = false;
+    bool mipmaps = true;
 };
 
 /// A color for each direction, kept on the six faces of a cube: a sky, or what a mirror sees. It is filtered
@@ -30,15 +35,24 @@ public:
     /// they are squares of one size, up to `max_cube_map_side`.
     explicit CubeMap(const std::array<Image, 6>& faces, const CubeMapOptions& options = {});
 
+    /// From floats, which may be above 1. It is a template so that faces in bare braces are still `Image`s.
+    template <class = void>
+    explicit CubeMap(const std::array<RgbaFloatImage, 6>& faces, const CubeMapOptions& options = {})
+        : CubeMap(std::span(&faces, 1), options) {}
+
+    /// From the faces of your own levels, level 0 first, such as ever more blurred reflections. Each has half the side
+    /// of the one before, rounded down. Any that are missing at the end are made from the last.
+    explicit CubeMap(std::span<const std::array<Image, 6>> levels, const CubeMapOptions& options = {});
+    explicit CubeMap(std::span<const std::array<RgbaFloatImage, 6>> levels, const CubeMapOptions& options = {});
+
     /// Filled with `function(direction)`, a `Color`, at the center of each texel. The direction has length 1, and the
-    /// colors are stored as an image's are.
+    /// colors are stored as an image's are, unless the options ask for floats.
     template <class Function>
     requires std::is_invocable_r_v<Color, const Function&, Vec3> CubeMap(int side, Function function,
                                                                          const CubeMapOptions& options = {})
-        : CubeMap(paint(
-                      side, [](const void* held, Vec3 d) -> Color { return (*static_cast<const Function*>(held))(d); },
-                      &function),
-                  options) {}
+        : CubeMap(painted(
+              side, [](const void* held, Vec3 d) -> Color { return (*static_cast<const Function*>(held))(d); },
+              &function, options)) {}
 
     /// The filtered color in a direction, which may have any length but zero. Its derivatives pick the level.
     [[nodiscard]] Color sample(const Uvw& direction) const;
@@ -57,7 +71,8 @@ public:
     [[nodiscard]] int level_count() const;
 
 private:
-    static std::array<Image, 6> paint(int side, Color (*call)(const void*, Vec3), const void* function);
+    static CubeMap painted(int side, Color (*call)(const void*, Vec3), const void* function,
+                           const CubeMapOptions& options);
 
     detail::Handle<detail::CubeAtlas> atlas_;
 };

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "multum/filter.hpp"
+#include "multum/float_image.hpp"
 #include "multum/image.hpp"
 #include "multum/map.hpp"
 #include "multum/memory.hpp"
@@ -20,6 +21,25 @@ class Texture;
 namespace detail {
 struct Pyramid;
 struct Sampler;
+
+/// `function(uv)` at the center of each pixel.
+template <class Picture = RgbaFloatImage, class Function>
+Picture painted(int width, int height, const Function& function) {
+    Picture picture(width, height);
+    const Vec2 size = {static_cast<float>(width), static_cast<float>(height)};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Vec2 center = {static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
+            if constexpr (std::is_same_v<Picture, Image>) {
+                picture.at(x, height - 1 - y) = to_rgba8(function(center / size));
+            } else {
+                picture.at(x, height - 1 - y) = function(center / size);
+            }
+        }
+    }
+    return picture;
+}
+
 }  // namespace detail
 
 /// What lies outside uv's range of 0 to 1.
@@ -116,6 +136,13 @@ struct TextureOptions {
     std::optional<float> keep_coverage = {};
 
     TextureStages stages = {};
+
+    /// Keep texels as floats, so that values above 1 and below 0 survive. A texture that is made from an
+    /// `RgbaFloatImage` always does. NaN is kept as 0, and nothing beyond 1e30 either way.
+    /// `color_key`, `keep_coverage`, a `downsample` stage and the `summed_area` filter work on bytes, and throw.
+    bool floats = false;
+    /// If false, the texture has only the levels that it is given, which from one image is level 0 alone.
+    bool mipmaps = true;
 };
 
 /// An image with its MIP pyramid, ready to be sampled. It never changes, so copies share their texels and threads may
@@ -132,12 +159,22 @@ public:
     /// Throws if there is none, or if one has the wrong size.
     explicit Texture(std::span<const Image> levels, const TextureOptions& options = {});
 
-    /// Filled with `function(uv)`, a `Color`, at the center of each texel. The colors are stored as an image's are.
+    /// The same two from floats. They are templates so that `Texture({4, 4})` still means an `Image`.
+    template <class = void>
+    explicit Texture(const RgbaFloatImage& image, const TextureOptions& options = {})
+        : Texture(of_floats({&image, 1}, options)) {}
+    template <class = void>
+    explicit Texture(std::span<const RgbaFloatImage> levels, const TextureOptions& options = {})
+        : Texture(of_floats(levels, options)) {}
+
+    /// Filled with `function(uv)`, a `Color`, at the center of each texel. The colors are stored as an image's are,
+    /// unless the options ask for floats.
     template <class Function>
     requires std::is_invocable_r_v<Color, const Function&, Vec2> Texture(int width, int height,
                                                                          const Function& function,
                                                                          const TextureOptions& options = {})
-        : Texture(paint(width, height, function), options) {}
+        : Texture(options.floats ? Texture(detail::painted(width, height, function), options)
+                                 : Texture(detail::painted<Image>(width, height, function), options)) {}
 
     /// The filtered color, with straight alpha. The level is log2 of the longer of uv's two derivatives, in texels.
     /// For derivatives of your own, pass `Uv(at, dx, dy)`.
@@ -173,20 +210,10 @@ public:
     [[nodiscard]] int height(int level = 0) const;
     /// A level as a picture, encoded as the image was.
     [[nodiscard]] Image image(int level = 0) const;
+    [[nodiscard]] RgbaFloatImage float_image(int level = 0) const;
 
 private:
-    template <class Function>
-    static Image paint(int width, int height, const Function& function) {
-        Image image(width, height);
-        const Vec2 size = {static_cast<float>(width), static_cast<float>(height)};
-        for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) {
-                const Vec2 center = {static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
-                image.at(x, height - 1 - y) = to_rgba8(function(center / size));
-            }
-        }
-        return image;
-    }
+    static Texture of_floats(std::span<const RgbaFloatImage> levels, const TextureOptions& options);
 
     friend struct detail::Sampler;
     explicit Texture(detail::Sampler sampler);
@@ -198,6 +225,7 @@ private:
     detail::Handle<detail::Sampler> sampler_;
 };
 
+/// By `load_image`, or if the options ask for floats, by `load_float_image`.
 [[nodiscard]] Texture load_texture(const Path& path, const TextureOptions& options = {});
 
 }  // namespace multum

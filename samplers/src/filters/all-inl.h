@@ -1,10 +1,12 @@
 // Every filter that reads the pyramid, under every wrap mode.
 //
-// `texels` is a `Pyramid`, or for a watched pixel one that records what is done with it (record.cpp).
+// `texels` is a `Pyramid` or a `FloatSource`, or for a watched pixel one that records what is done with it
+// (record.cpp).
 
 #include "filters/mip-inl.h"
 // What the other filters share.
 #include "texture/border-inl.h"
+#include "texture/float_texels-inl.h"
 #include "texture/footprint-inl.h"
 #include "texture/sum-inl.h"
 // One file for each.

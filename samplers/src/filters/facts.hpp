@@ -40,6 +40,14 @@ constexpr bool uses_table(Filter filter) { return facts_of(filter).method == Fil
 constexpr bool takes_probes(Filter filter) { return facts_of(filter).level == FilterFacts::Level::probe; }
 constexpr bool reads_levels(Filter filter) { return facts_of(filter).level != FilterFacts::Level::none; }
 
+/// Of the filters that are `cells`: whether one takes a whole cell, and whether it takes two levels.
+constexpr bool blends_texels(Filter filter) {
+    return filter == Filter::bilinear || filter == Filter::bilinear_mip || filter == Filter::trilinear;
+}
+constexpr bool blends_levels(Filter filter) {
+    return filter == Filter::nearest_mip_linear || filter == Filter::trilinear;
+}
+
 /// Picks a filter's overload of `filter_by`.
 template <Filter filter>
 struct Choice {};

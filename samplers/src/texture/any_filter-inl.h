@@ -17,14 +17,19 @@ inline Floats probe_levels(const Pyramid& pyramid, const Uvs& uv, int max_anisot
     return lods;
 }
 
-inline Colors any_filter_packet(const Pyramid& pyramid, Filter filter, const Uvs& uv, const Floats& lods,
-                                int max_anisotropy) {
+template <class Source>
+Colors filter_footprints(const Source& source, Filter filter, const Uvs& uv, const Floats& lods, int max_anisotropy) {
     Colors colors;
     for (int lane = 0; lane < uv.size; lane += lanes) {
-        const Texel texel =
-            filtered(pyramid, filter, footprint_at(pyramid, uv, lane), load(lods, lane), max_anisotropy);
-        store(colors, lane, color_of(pyramid, texel));
+        const auto texel = filtered(source, filter, footprint_at(source, uv, lane), load(lods, lane), max_anisotropy);
+        store(colors, lane, color_of(source, texel));
     }
     clear_after(uv.size, colors);
     return colors;
+}
+
+inline Colors any_filter_packet(const Pyramid& pyramid, Filter filter, const Uvs& uv, const Floats& lods,
+                                int max_anisotropy) {
+    if (pyramid.floats != nullptr) return filter_footprints(FloatSource{pyramid}, filter, uv, lods, max_anisotropy);
+    return filter_footprints(pyramid, filter, uv, lods, max_anisotropy);
 }

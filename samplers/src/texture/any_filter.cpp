@@ -19,10 +19,14 @@ Floats Sampler::probe_level(const Uvs& uv) const {
 
 Color Sampler::run(Filter filter, const Uv& uv, float level) const {
     const one_lane::Footprint footprint = one_lane::footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
-    const one_lane::Texel texel =
-        uses_table(filter) ? one_lane::nearest_texel(*pyramid, sums->mean(uv.value, footprint.across, footprint.down))
-                           : one_lane::filtered(*pyramid, filter, footprint, level, options.max_anisotropy);
-    return one_lane::color_of(*pyramid, texel);
+    if (uses_table(filter)) {
+        return one_lane::color_of(
+            *pyramid, one_lane::nearest_texel(*pyramid, sums->mean(uv.value, footprint.across, footprint.down)));
+    }
+    return one_lane::with_source(*pyramid, [&](const auto& source) {
+        return one_lane::color_of(*pyramid,
+                                  one_lane::filtered(source, filter, footprint, level, options.max_anisotropy));
+    });
 }
 
 Colors Sampler::run(Filter filter, const Uvs& uv, const Floats& levels) const {

@@ -5,29 +5,34 @@ struct Bordered {
     Float2 uv;
 };
 
+MULTUM_INLINE Float wrap_or_stray(Wrap mode, Float t) {
+    return mode == Wrap::border ? clamp(t, -1.f, 2.f) : wrap(mode, t);
+}
+
 MULTUM_INLINE Bordered bordered(const Pyramid& pyramid, Float2 uv) {
-    const auto along = [](Wrap mode, Float t)
-                           MULTUM_LAMBDA { return mode == Wrap::border ? clamp(t, -1.f, 2.f) : wrap(mode, t); };
-    return {{along(pyramid.wrap.u, uv.x), along(pyramid.wrap.v, uv.y)}};
+    return {{wrap_or_stray(pyramid.wrap.u, uv.x), wrap_or_stray(pyramid.wrap.v, uv.y)}};
 }
 
 /// `place` counts the border, and so does the result. All that lies outside is the border's color, which place 0 holds.
 MULTUM_INLINE Int or_border(Int place, Int last) { return select(place > last, Int(0), max(place, 0)); }
 
+/// Of the last texel whose center is not past `t`, with 15 bits for how far `t` is toward the next.
+MULTUM_INLINE Int place_before(Float t, Float size) {
+    return or_border(truncate(t * 32768.f * size) + 16384, truncate(size) << 15 | 0x7fff);
+}
+
+MULTUM_INLINE Int place_under(Float t, Float size) {
+    const Float texel = floor(t * size);
+    return or_border(truncate(select(t <= 1.f, min(texel, size - 1.f), size)) + 1, truncate(size));
+}
+
 MULTUM_INLINE Cell cell_around(const Level& level, Bordered at) {
-    const auto along = [](Float t, Float size) MULTUM_LAMBDA {
-        return or_border(truncate(t * 32768.f * size) + 16384, truncate(size) << 15 | 0x7fff);
-    };
-    const Int x = along(at.uv.x, level.size.x), y = along(at.uv.y, level.size.y);
+    const Int x = place_before(at.uv.x, level.size.x), y = place_before(at.uv.y, level.size.y);
     return {word_at(level, x >> 15, y >> 15), fraction_of(x), fraction_of(y)};
 }
 
 MULTUM_INLINE Int word_under(const Level& level, Bordered at) {
-    const auto along = [](Float t, Float size) MULTUM_LAMBDA {
-        const Float texel = floor(t * size);
-        return or_border(truncate(select(t <= 1.f, min(texel, size - 1.f), size)) + 1, truncate(size));
-    };
-    return word_at(level, along(at.uv.x, level.size.x), along(at.uv.y, level.size.y));
+    return word_at(level, place_under(at.uv.x, level.size.x), place_under(at.uv.y, level.size.y));
 }
 
 /// A place that looks the same as `uv` for 128 texels around at any level, and is small enough to count texels from.

@@ -101,10 +101,42 @@ Texels<Texel> box_filter(Rows<Texel> level) {
     return next;
 }
 
+/// Of `at(source)`. It adds differences to the middle one, so that the mean of equal floats is that very float.
+template <class At>
+Vec4 mean_over(const Overlap& overlap, const At& at) {
+    const auto share = [&](int i) {
+        return static_cast<float>(overlap.weights[i]) / static_cast<float>(overlap.total);
+    };
+    const Vec4 middle = at(overlap.sources[1]), mean = middle + (at(overlap.sources[0]) - middle) * share(0);
+    return overlap.weights[2] == 0 ? mean : mean + (at(overlap.sources[2]) - middle) * share(2);
+}
+
 }  // namespace
 
 Texels<Rgba8> downsample(Rows<Rgba8> level) { return box_filter(level); }
 
 Texels<DeepTexel> downsample(Rows<DeepTexel> level) { return box_filter(level); }
+
+Texels<Vec4> downsample(Rows<Vec4> level) {
+    const int width = halved(level.width), height = halved(level.height);
+    Texels<Vec4> next, row(level.width);
+    next.reserve(static_cast<std::size_t>(width) * height);
+    for (int y = 0; y < height; ++y) {
+        const Overlap down = overlap_of(y, level.height);
+        for (int x = 0; x < level.width; ++x)
+            row[x] = mean_over(down, [&](int source) { return level.row(source)[x]; });
+        for (int x = 0; x < width; ++x)
+            next.push_back(mean_over(overlap_of(x, level.width), [&](int source) { return row[source]; }));
+    }
+    return next;
+}
+
+Texels<Vec4> downsample_slices(const std::vector<Texels<Vec4>>& slices, int z) {
+    const Overlap through = overlap_of(z, static_cast<int>(slices.size()));
+    Texels<Vec4> next(slices[0].size());
+    for (std::size_t i = 0; i < next.size(); ++i)
+        next[i] = mean_over(through, [&](int source) { return slices[source][i]; });
+    return next;
+}
 
 }  // namespace multum::detail

@@ -32,10 +32,15 @@ constexpr int halved(int side) { return std::max(side / 2, 1); }
 /// equally even where a side is odd.
 [[nodiscard]] Texels<Rgba8> downsample(Rows<Rgba8> level);
 [[nodiscard]] Texels<DeepTexel> downsample(Rows<DeepTexel> level);
+[[nodiscard]] Texels<Vec4> downsample(Rows<Vec4> level);
+
+/// The same along a stack of slices, for slice `z` of the next level.
+[[nodiscard]] Texels<Vec4> downsample_slices(const std::vector<Texels<Vec4>>& slices, int z);
 
 /// The same by Lanczos's kernel, which reaches past the edges as `wrap` says.
 [[nodiscard]] Texels<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied);
 [[nodiscard]] Texels<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied);
+[[nodiscard]] Texels<Vec4> downsample_lanczos(Rows<Vec4> level, Wraps wrap);
 
 /// The share of the texels whose alpha, from 0 to 1, is at least `cutoff`.
 [[nodiscard]] double coverage_of(Rows<DeepTexel> level, float cutoff);

@@ -45,6 +45,8 @@ Vec4 channels_of(Texel t) {
     return {static_cast<float>(t.r), static_cast<float>(t.g), static_cast<float>(t.b), static_cast<float>(t.a)};
 }
 
+Vec4 channels_of(Vec4 texel) { return texel; }
+
 /// The negative lobes overshoot, so a channel may have to be brought back into its range.
 template <class Texel>
 Texel nearest_texel(Vec4 sum, float full, bool premultiplied) {
@@ -55,8 +57,8 @@ Texel nearest_texel(Vec4 sum, float full, bool premultiplied) {
     return {channel(sum.x, most), channel(sum.y, most), channel(sum.z, most), channel(alpha, full)};
 }
 
-template <class Texel>
-Texels<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, bool premultiplied) {
+template <class Texel, class ToTexel>
+Texels<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, const ToTexel& to_texel) {
     const auto across = taps_along(level.width, wrap.u), down = taps_along(level.height, wrap.v);
     Texels<Texel> next;
     next.reserve(across.size() * down.size());
@@ -70,7 +72,7 @@ Texels<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, bool pre
         for (const std::vector<Tap>& columns : across) {
             Vec4 sum;
             for (const Tap& tap : columns) sum += row[tap.source] * tap.weight;
-            next.push_back(nearest_texel<Texel>(sum, full, premultiplied));
+            next.push_back(to_texel(sum));
         }
     }
     return next;
@@ -79,11 +81,16 @@ Texels<Texel> lanczos_filter(Rows<Texel> level, Wraps wrap, float full, bool pre
 }  // namespace
 
 Texels<Rgba8> downsample_lanczos(Rows<Rgba8> level, Wraps wrap, bool premultiplied) {
-    return lanczos_filter(level, wrap, 255, premultiplied);
+    return lanczos_filter(level, wrap, [&](Vec4 sum) { return nearest_texel<Rgba8>(sum, 255, premultiplied); });
 }
 
 Texels<DeepTexel> downsample_lanczos(Rows<DeepTexel> level, Wraps wrap, bool premultiplied) {
-    return lanczos_filter(level, wrap, full_channel, premultiplied);
+    return lanczos_filter(level, wrap,
+                          [&](Vec4 sum) { return nearest_texel<DeepTexel>(sum, full_channel, premultiplied); });
+}
+
+Texels<Vec4> downsample_lanczos(Rows<Vec4> level, Wraps wrap) {
+    return lanczos_filter(level, wrap, [](Vec4 sum) { return sum; });
 }
 
 }  // namespace multum::detail

@@ -8,13 +8,16 @@ MULTUM_INLINE Float quick_log2(Float x) {
     return to_float((bits >> 23) - 127) + (f + f * (1.f - f) * (0.4228f - 0.1594f * f));
 }
 
+/// The level at which the longer of two steps is one texel. They are in texels of level 0, along two axes or three.
+MULTUM_INLINE Float level_of_steps(auto across, auto down) {
+    // Half the log2 of a squared length spares the square root. A NaN counts as infinitely long.
+    return 0.5f * quick_log2(max(min(dot(across, across), infinity), min(dot(down, down), infinity)));
+}
+
 /// The level at which a step of one pixel, along the screen axis that moves further, is one texel.
 MULTUM_INLINE Float level_of_detail(const Pyramid& pyramid, Float2 uv_dx, Float2 uv_dy) {
     const Float2 size = first_level(pyramid).size;
-    const Float2 across = uv_dx * size, down = uv_dy * size;
-
-    // Half the log2 of a squared length spares the square root. A NaN counts as infinitely long.
-    return 0.5f * quick_log2(max(min(dot(across, across), infinity), min(dot(down, down), infinity)));
+    return level_of_steps(uv_dx * size, uv_dy * size);
 }
 
 MULTUM_INLINE Float existing_level(const Pyramid& pyramid, Float lod) {

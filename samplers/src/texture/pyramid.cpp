@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <string>
 #include <vector>
 
-#include "texture/downsample.hpp"
+#include "multum/error.hpp"
+#include "simd/scalar.hpp"
 
 namespace multum::detail {
 namespace {
@@ -22,10 +24,23 @@ void store(Pyramid& pyramid, std::size_t word, DeepTexel texel) {
     pyramid.more_words[word] = texel.g | texel.a << 16;
 }
 
+void store(Pyramid& pyramid, std::size_t word, Vec4 texel) {
+    if (pyramid.floats != nullptr) {
+        pyramid.floats[word] = texel;
+    } else if (pyramid.deep) {
+        const auto channel = [](float x) {
+            return static_cast<std::uint16_t>(scalar::truncate(scalar::saturate(x) * full_channel + 0.5f));
+        };
+        store(pyramid, word, DeepTexel{channel(texel.x), channel(texel.y), channel(texel.z), channel(texel.w)});
+    } else {
+        pyramid.words[word] = scalar::pack(scalar::as_rgba(texel));
+    }
+}
+
 template <class Texel>
-void lay_out(Pyramid& pyramid, int level, Rows<Texel> rows, Texel border) {
+void store_bands(Pyramid& pyramid, int first_word, Rows<Texel> rows, Texel border) {
     const std::vector<Texel> border_row(rows.width, border);
-    auto word = static_cast<std::size_t>(pyramid.first_word[level]);
+    auto word = static_cast<std::size_t>(first_word);
     for (int band = 0; band < band_count(rows.height); ++band) {
         std::array<const Texel*, Pyramid::column_words> sources{};
         for (int i = 0; i < Pyramid::column_words; ++i) {
@@ -83,7 +98,7 @@ void add_levels(Pyramid& pyramid, std::span<const Image> given, const TextureOpt
     const Texel border = *rows_of(pyramid, border_pixel, texels).texels;
 
     Rows<Texel> rows = rows_of(pyramid, given[0], texels);
-    lay_out(pyramid, 0, rows, border);
+    store_bands(pyramid, 0, rows, border);
     [[maybe_unused]] double coverage = 0;
     if constexpr (std::is_same_v<Texel, DeepTexel>) {
         if (options.keep_coverage) coverage = coverage_of(rows, *options.keep_coverage);
@@ -102,11 +117,11 @@ void add_levels(Pyramid& pyramid, std::span<const Image> given, const TextureOpt
             if (options.keep_coverage) {
                 // Only the stored copy is scaled: the next level is made from the true alpha.
                 const auto scaled = with_coverage(rows, coverage, *options.keep_coverage, pyramid.premultiplied);
-                lay_out(pyramid, level, {scaled.data(), rows.width, rows.height}, border);
+                store_bands(pyramid, pyramid.first_word[level], {scaled.data(), rows.width, rows.height}, border);
                 continue;
             }
         }
-        lay_out(pyramid, level, rows, border);
+        store_bands(pyramid, pyramid.first_word[level], rows, border);
     }
 }
 
@@ -116,23 +131,50 @@ bool is_opaque(const Image& image) {
     return std::bit_cast<Rgba8>(common_bits).a == 255;
 }
 
-/// Fills in the tables, and returns how many words a plane needs.
-std::size_t plan_levels(Pyramid& pyramid, int width, int height) {
+}  // namespace
+
+void allocate_levels(Pyramid& pyramid, int width, int height, int depth, std::size_t given_levels,
+                     const TextureOptions& options) {
     pyramid.columns = width;
     pyramid.rows = height;
-    pyramid.level_count = static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(width, height))));
+    const auto all_levels = std::bit_width(static_cast<unsigned>(std::max({width, height, depth})));
+    pyramid.level_count = options.mipmaps ? static_cast<int>(all_levels) : static_cast<int>(given_levels);
     int words = 0;
-    for (int level = 0; level < pyramid.level_count; ++level, width = halved(width), height = halved(height)) {
+    for (int level = 0; level < pyramid.level_count; ++level) {
         pyramid.width[level] = static_cast<float>(width);
         pyramid.height[level] = static_cast<float>(height);
+        pyramid.depth[level] = static_cast<float>(depth);
         pyramid.first_word[level] = words;
         pyramid.band_words[level] = (width + 2) * Pyramid::column_words;
-        words += pyramid.band_words[level] * band_count(height);
+        pyramid.slice_words[level] = pyramid.band_words[level] * band_count(height);
+        words += pyramid.slice_words[level] * (pyramid.is_3d ? depth + 2 : 1);
+        for (int* side : {&width, &height, &depth}) *side = halved(*side);
     }
-    return static_cast<std::size_t>(words);
+
+    const std::size_t bytes = words * (options.floats ? sizeof(Vec4) : (pyramid.deep ? 2 : 1) * sizeof(std::int32_t));
+    pyramid.storage = {allocate_buffer(bytes), [bytes](void* buffer) { free_buffer(buffer, bytes); }};
+    if (options.floats) {
+        pyramid.floats = static_cast<Vec4*>(pyramid.storage.get());
+        return;
+    }
+    pyramid.large = bytes > 1 << 20;
+    pyramid.words = static_cast<std::int32_t*>(pyramid.storage.get());
+    if (pyramid.deep) pyramid.more_words = pyramid.words + words;
 }
 
-}  // namespace
+void lay_out(Pyramid& pyramid, int first_word, Rows<Vec4> rows, Vec4 border) {
+    store_bands(pyramid, first_word, rows, border);
+}
+
+void refuse_level(const Pyramid& pyramid, int level) {
+    throw Error("there is no level " + std::to_string(level) + ": the texture has levels 0 to " +
+                std::to_string(pyramid.level_count - 1));
+}
+
+void check_border(Color border, bool is_shown) {
+    if (border != TextureOptions{}.border && !is_shown)
+        throw Error("the texture has a border color, but nothing would show it: set wrap to Wrap::border");
+}
 
 int wrapped_index(int i, int count, Wrap wrap) {
     if (i >= 0 && i < count) return i;
@@ -141,10 +183,6 @@ int wrapped_index(int i, int count, Wrap wrap) {
     const int period = wrap == Wrap::repeat ? count : 2 * count;
     const int phase = (i % period + period) % period;
     return phase < count ? phase : period - 1 - phase;
-}
-
-std::shared_ptr<const Pyramid> build_pyramid(const Image& image, const TextureOptions& options) {
-    return build_pyramid(std::span(&image, 1), options);
 }
 
 std::shared_ptr<const Pyramid> build_pyramid(std::span<const Image> levels, const TextureOptions& options) {
@@ -156,13 +194,8 @@ std::shared_ptr<const Pyramid> build_pyramid(std::span<const Image> levels, cons
         !options.alpha_is_data && (clear_border || !std::all_of(levels.begin(), levels.end(), is_opaque));
     pyramid->deep = pyramid->srgb || pyramid->premultiplied || options.keep_coverage.has_value();
 
-    const std::size_t plane = plan_levels(*pyramid, levels[0].width(), levels[0].height());
-    const std::size_t bytes = (pyramid->deep ? 2 : 1) * plane * sizeof(std::int32_t);
-    pyramid->large = bytes > 1 << 20;
-    pyramid->storage = {allocate_buffer(bytes), [bytes](void* buffer) { free_buffer(buffer, bytes); }};
-    pyramid->words = static_cast<std::int32_t*>(pyramid->storage.get());
+    allocate_levels(*pyramid, levels[0].width(), levels[0].height(), 1, levels.size(), options);
     if (pyramid->deep) {
-        pyramid->more_words = pyramid->words + plane;
         add_levels<DeepTexel>(*pyramid, levels, options);
     } else {
         add_levels<Rgba8>(*pyramid, levels, options);

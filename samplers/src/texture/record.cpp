@@ -15,63 +15,78 @@ namespace {
 #include "simd/scalar_lanes-inl.h"
 // The filters need the vocabulary first.
 #include "filters/all-inl.h"
+#include "filters/volume-inl.h"
 
+/// `Source` is a `Pyramid` or a `FloatSource`.
+template <class Source>
 struct Watched {
-    const Pyramid& pyramid;
+    const Source& plain;
     /// Null if there would be too many to read.
     std::vector<LerpStep>* lerps;
     /// What the names of the next lerps start with.
     mutable std::string part = {};
 
-    operator const Pyramid&() const { return pyramid; }
+    operator const Pyramid&() const { return plain; }
 };
 
 /// A texel, or a blend of several.
+template <class Source>
 struct Blended {
-    const Watched* source;
-    Texel value;
+    const Watched<Source>* source;
+    decltype(read_texel(source->plain, 0)) value;
     std::vector<TexelRead> texels;
 };
 
 /// Undoes `word_at`.
-Blended found_at(const Watched& source, int word, Texel value) {
-    const Pyramid& pyramid = source;
+TexelRead texel_of_word(const Pyramid& pyramid, int word) {
     int level = pyramid.level_count - 1;
     while (pyramid.first_word[level] > word) --level;
-    const int in_level = word - pyramid.first_word[level], in_band = in_level % pyramid.band_words[level];
+    const int in_level = word - pyramid.first_word[level], in_slice = in_level % pyramid.slice_words[level];
+    const int in_band = in_slice % pyramid.band_words[level];
     const int column = in_band / Pyramid::column_words;
-    const int row = in_level / pyramid.band_words[level] * Pyramid::band_rows + in_band % Pyramid::column_words;
-
-    const int width = truncate(pyramid.width[level]), height = truncate(pyramid.height[level]);
-    const int x = wrapped_index(column - 1, width, pyramid.wrap.u), y = wrapped_index(row - 1, height, pyramid.wrap.v);
-    return {&source, value, {{level, x, y, color_of(pyramid, value), 1}}};
+    const int row = in_slice / pyramid.band_words[level] * Pyramid::band_rows + in_band % Pyramid::column_words;
+    return texel_at(pyramid, column - 1, row - 1, in_level / pyramid.slice_words[level] - 1, level);
 }
 
-Blended read_texel(const Watched& source, Int word) { return found_at(source, word, read_texel(source.pyramid, word)); }
+template <class Source>
+Blended<Source> read_texel(const Watched<Source>& source, Int word) {
+    return {&source, read_texel(source.plain, word), {texel_of_word(source, word)}};
+}
 
-struct WatchedQuad {
-    Blended low_left, high_left, low_right, high_right;
-};
-
-WatchedQuad read_quad(const Watched& source, const Cell& cell) {
-    const Quad quad = read_quad(source.pyramid, cell);
+template <class Source>
+auto read_quad(const Watched<Source>& source, const Cell& cell) {
+    struct WatchedQuad {
+        Blended<Source> low_left, high_left, low_right, high_right;
+    };
     const int left = cell.low_left_word, right = left + Pyramid::column_words;
-    return {found_at(source, left, quad.low_left), found_at(source, left + 1, quad.high_left),
-            found_at(source, right, quad.low_right), found_at(source, right + 1, quad.high_right)};
+    return WatchedQuad{read_texel(source, left), read_texel(source, left + 1), read_texel(source, right),
+                       read_texel(source, right + 1)};
 }
 
-bool may_skip(const Watched& /*source*/, Fraction /*weight*/) { return false; }
+template <class Source>
+bool may_skip(const Watched<Source>& /*source*/, Fraction /*weight*/) {
+    return false;
+}
 
-void begin_probe(const Watched& source, int number) { source.part = "probe " + std::to_string(number) + ", "; }
+template <class Source>
+void begin_probe(const Watched<Source>& source, int number) {
+    source.part = "probe " + std::to_string(number) + ", ";
+}
+
+template <class Source>
+void begin_part(const Watched<Source>& source, const char* level, const char* slice) {
+    source.part = std::string(level) + slice;
+}
 
 void append(std::vector<TexelRead>& to, const std::vector<TexelRead>& texels, float share) {
     for (const TexelRead& texel : texels) to.emplace_back(texel).weight *= share;
 }
 
-Blended lerp(const Blended& a, const Blended& b, Fraction fraction, const char* name) {
-    const Watched& source = *a.source;
+template <class Source>
+Blended<Source> lerp(const Blended<Source>& a, const Blended<Source>& b, Fraction fraction, const char* name) {
+    const Watched<Source>& source = *a.source;
     const float t = to_float(fraction.halves >> 16) / 32768;
-    Blended result = {&source, lerp(a.value, b.value, fraction, name), {}};
+    Blended<Source> result = {&source, lerp(a.value, b.value, fraction, name), {}};
     append(result.texels, a.texels, 1 - t);
     append(result.texels, b.texels, t);
     if (source.lerps != nullptr)
@@ -80,25 +95,42 @@ Blended lerp(const Blended& a, const Blended& b, Fraction fraction, const char* 
     return result;
 }
 
+template <class PlainSum>
 struct WatchedSum {
-    Sum sum;
+    PlainSum sum;
     std::vector<TexelRead> texels;
 };
 
-WatchedSum empty_sum(const Watched& source) { return {empty_sum(source.pyramid), {}}; }
+template <class Source>
+auto empty_sum(const Watched<Source>& source) {
+    return WatchedSum<decltype(empty_sum(source.plain))>{empty_sum(source.plain), {}};
+}
 
-void add(WatchedSum& to, const Blended& part, float weight) {
+template <class PlainSum, class Source>
+void add(WatchedSum<PlainSum>& to, const Blended<Source>& part, float weight) {
     add(to.sum, part.value, weight);
     if (weight != 0) append(to.texels, part.texels, weight);
 }
 
-Blended mean_of(const Watched& source, const WatchedSum& total) {
-    Blended mean = {&source, mean_of(source.pyramid, total.sum), {}};
+template <class Source, class PlainSum>
+Blended<Source> mean_of(const Watched<Source>& source, const WatchedSum<PlainSum>& total) {
+    Blended<Source> mean = {&source, mean_of(source.plain, total.sum), {}};
     append(mean.texels, total.texels, 1 / total.sum.weight);
     return mean;
 }
 
-/// A source of plain texels that only counts them.
+/// Runs `filter` on a watched source, and fills in what it found.
+template <class RunFilter>
+void watch(const Pyramid& pyramid, Lookup& lookup, bool with_lerps, const RunFilter& filter) {
+    with_source(pyramid, [&]<class Source>(const Source& plain) {
+        const Watched<Source> source = {plain, with_lerps ? &lookup.lerps : nullptr};
+        auto result = filter(source);
+        lookup.texels = std::move(result.texels);
+        lookup.result = color_of(pyramid, result.value);
+    });
+}
+
+/// A source that only counts what is read from it.
 struct Counted {
     const Pyramid& pyramid;
     std::size_t& reads;
@@ -106,14 +138,14 @@ struct Counted {
     operator const Pyramid&() const { return pyramid; }
 };
 
-Texel read_texel(const Counted& source, Int word) {
+Texel read_texel(const Counted& source, Int /*word*/) {
     source.reads += 1;
-    return read_texel(source.pyramid, word);
+    return {};
 }
 
-Quad read_quad(const Counted& source, const Cell& cell) {
+Quad read_quad(const Counted& source, const Cell& /*cell*/) {
     source.reads += 4;
-    return read_quad(source.pyramid, cell);
+    return {};
 }
 
 /// Each texel once, with all of its weight, level by level and row by row.
@@ -145,10 +177,27 @@ Color Sampler::record(Filter filter, const Uv& uv, float level, Lookup& lookup) 
 
     using Listing = FilterFacts::Listing;
     const Listing listing = facts_of(filter).listing;
-    const Watched source = {*pyramid, listing == Listing::no_lerps ? nullptr : &lookup.lerps};
-    const Blended result = filtered(source, filter, footprint, level, options.max_anisotropy);
-    lookup.texels = listing == Listing::each_read ? result.texels : merged(result.texels);
-    return color_of(*pyramid, result.value);
+    watch(*pyramid, lookup, listing != Listing::no_lerps,
+          [&](const auto& source) { return filtered(source, filter, footprint, level, options.max_anisotropy); });
+    if (listing != Listing::each_read) lookup.texels = merged(lookup.texels);
+    return lookup.result;
+}
+
+Lookup record_volume(const Pyramid& pyramid, Filter filter, const Uvw& uvw, float level) {
+    Lookup lookup;
+    lookup.filter = name_of(filter);
+    lookup.width = pyramid.columns;
+    lookup.height = pyramid.rows;
+    lookup.depth = truncate(pyramid.depth[0]);
+    lookup.uv = {uvw.value.x, uvw.value.y};
+    lookup.dx = {uvw.dx.x, uvw.dx.y};
+    lookup.dy = {uvw.dy.x, uvw.dy.y};
+    lookup.w = uvw.value.z;
+    lookup.w_dx = uvw.dx.z;
+    lookup.w_dy = uvw.dy.z;
+    lookup.level = level;
+    watch(pyramid, lookup, true, [&](const auto& source) { return volume_filtered(source, filter, uvw.value, level); });
+    return lookup;
 }
 
 std::size_t Sampler::count_reads(Filter filter, const Uv& uv, float level) const {

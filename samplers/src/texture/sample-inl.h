@@ -6,6 +6,7 @@
 #include "texture/one_pixel-inl.h"
 // That comes first, so that its formulas for plain floats see none of these for vectors.
 #include "filters/mip-inl.h"
+#include "texture/float_texels-inl.h"
 
 inline Floats levels_of_detail(const Pyramid& pyramid, const Uvs& uv) {
     Floats lods;
@@ -14,9 +15,9 @@ inline Floats levels_of_detail(const Pyramid& pyramid, const Uvs& uv) {
     return lods;
 }
 
-template <class Method>
-HWY_NOINLINE Colors filter_taps(const Pyramid& pyramid, const typename Method::Taps* taps, int size) {
-    Texel texels[packet_size / lanes];
+template <class Method, class Source>
+HWY_NOINLINE Colors filter_taps(const Source& pyramid, const typename Method::Taps* taps, int size) {
+    decltype(Method::filter(pyramid, *taps)) texels[packet_size / lanes];
     for (int lane = 0; lane < size; lane += lanes) texels[lane / lanes] = Method::filter(pyramid, taps[lane / lanes]);
     Colors colors;
     for (int lane = 0; lane < size; lane += lanes) store(colors, lane, color_of(pyramid, texels[lane / lanes]));
@@ -29,6 +30,7 @@ template <class Method, class Locate>
 MULTUM_INLINE Colors locate_and_filter(const Pyramid& pyramid, const Vec2s& uv, int size, const Locate& locate) {
     typename Method::Taps taps[packet_size / lanes];
     for (int lane = 0; lane < size; lane += lanes) taps[lane / lanes] = locate(wrap(pyramid, load(uv, lane)), lane);
+    if (pyramid.floats != nullptr) return filter_taps<Method>(FloatSource{pyramid}, taps, size);
     return filter_taps<Method>(pyramid, taps, size);
 }
 

@@ -12,9 +12,34 @@ namespace multum {
 namespace one_lane = detail::one_lane;
 using detail::Recorder;
 
+namespace {
+
+Color sample_floats(const detail::Pyramid& pyramid, Filter filter, Vec2 uv, float level) {
+    return one_lane::with_filter(filter, [&](auto method) {
+        const auto taps = method.locate(pyramid, one_lane::wrap(pyramid, uv), level);
+        return one_lane::color_of(pyramid, method.filter(one_lane::FloatSource{pyramid}, taps));
+    });
+}
+
+/// `convert` takes a color, encoded as the texture's image was, to a pixel.
+template <class Picture, class Convert>
+Picture picture_of(const detail::Pyramid& pyramid, int level, const Convert& convert) {
+    Picture picture(static_cast<int>(pyramid.width[level]), static_cast<int>(pyramid.height[level]));
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const Color color = detail::texel_at(pyramid, x, y, 0, level).color;
+            picture.at(x, picture.height() - 1 - y) = convert(pyramid.srgb ? encode_srgb(color) : color);
+        }
+    }
+    return picture;
+}
+
+}  // namespace
+
 Color Texture::sample(const Uv& uv) const {
     if (sampler_) return sampler_->sample(uv, nullptr);
     if (Recorder::current() != nullptr) return sampler().sample(uv, nullptr);
+    if (options_.floats) return sample_floats(*pyramid_, options_.filter, uv.value, detail::mip_level(*pyramid_, uv));
     return MULTUM_DISPATCH(one_pixel::sample)(*pyramid_, options_.filter, uv);
 }
 
@@ -27,6 +52,7 @@ Colors Texture::sample(const Uvs& uv) const {
 Color Texture::sample(const Uv& uv, float level) const {
     if (sampler_) return sampler_->sample(uv, &level);
     if (Recorder::current() != nullptr) return sampler().sample(uv, &level);
+    if (options_.floats) return sample_floats(*pyramid_, options_.filter, uv.value, level);
     return one_lane::one_pixel::sample_level(*pyramid_, options_.filter, uv.value, level);
 }
 
@@ -45,29 +71,36 @@ Colors Texture::sample(const Vec2s& uv, const Floats& level) const {
 
 Color Texture::texel(int x, int y, int level) const {
     if (sampler_ && sampler_->reads != nullptr) ++*sampler_->reads;
-    const int column = detail::wrapped_index(x, width(level), options_.wrap.u);
-    const int row = detail::wrapped_index(y, height(level), options_.wrap.v);
-    // The last row has no band of its own, but the first row of a border holds the same.
-    const int word =
-        one_lane::word_at(one_lane::level_at(*pyramid_, level), column + 1, row == height(level) ? 0 : row + 1);
-    const Color color = one_lane::color_of(*pyramid_, one_lane::read_texel(*pyramid_, word));
-    if (Recorder::current() == nullptr) return color;
-    return Recorder::current()->report(detail::lookup_of(*this, {level, column, row, color, 1}));
+    const TexelRead texel = detail::texel_at(*pyramid_, x, y, 0, detail::checked_level(*pyramid_, level));
+    if (Recorder::current() == nullptr) return texel.color;
+    return Recorder::current()->report(detail::lookup_of(*pyramid_, texel));
 }
 
 Image Texture::image(int level) const {
-    const Recorder::Scope unheard(nullptr);
-    Image picture(width(level), height(level));
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const Color color = texel(x, y, level);
-            picture.at(x, picture.height() - 1 - y) = to_rgba8(pyramid_->srgb ? encode_srgb(color) : color);
-        }
-    }
-    return picture;
+    return picture_of<Image>(*pyramid_, detail::checked_level(*pyramid_, level),
+                             [](Color color) { return to_rgba8(color); });
+}
+
+RgbaFloatImage Texture::float_image(int level) const {
+    return picture_of<RgbaFloatImage>(*pyramid_, detail::checked_level(*pyramid_, level),
+                                      [](Color color) { return color; });
 }
 
 namespace detail {
+
+TexelRead texel_at(const Pyramid& pyramid, int x, int y, int z, int level) {
+    const auto height = static_cast<int>(pyramid.height[level]);
+    const int column = wrapped_index(x, static_cast<int>(pyramid.width[level]), pyramid.wrap.u);
+    const int row = wrapped_index(y, height, pyramid.wrap.v);
+    const int slice = pyramid.is_3d ? wrapped_index(z, static_cast<int>(pyramid.depth[level]), pyramid.wrap_w) : 0;
+    // The last row has no band of its own, but the first row of a border holds the same.
+    const int word = one_lane::word_at(one_lane::level_at(pyramid, level), column + 1, row == height ? 0 : row + 1) +
+                     (pyramid.is_3d ? (slice + 1) * pyramid.slice_words[level] : 0);
+    const Color color = one_lane::with_source(pyramid, [&](const auto& source) MULTUM_LAMBDA {
+        return one_lane::color_of(pyramid, one_lane::read_texel(source, word));
+    });
+    return {level, column, row, color, 1, slice};
+}
 
 float mip_level(const Pyramid& pyramid, const Uv& uv) { return one_lane::level_of_detail(pyramid, uv.dx, uv.dy); }
 

@@ -9,6 +9,7 @@
 #include "filters/facts.hpp"
 #include "multum/history.hpp"
 #include "multum/texture.hpp"
+#include "multum/uvw.hpp"
 #include "texture/pyramid.hpp"
 
 namespace multum::detail {
@@ -23,6 +24,12 @@ inline constexpr float longest_side = 65536;
 [[nodiscard]] float mip_level(const Pyramid& pyramid, const Uv& uv);
 [[nodiscard]] Floats mip_level(const Pyramid& pyramid, const Uvs& uv);
 [[nodiscard]] Colors mip_filter(const Pyramid& pyramid, Filter filter, const Uvs& uv, const Floats& levels);
+
+/// One texel of a level that exists, and where the wrap modes found it. A flat texture ignores `z`.
+[[nodiscard]] TexelRead texel_at(const Pyramid& pyramid, int x, int y, int z, int level);
+
+/// A look-up in a 3D texture, with its texels and its lerps.
+[[nodiscard]] Lookup record_volume(const Pyramid& pyramid, Filter filter, const Uvw& uvw, float level);
 
 /// The first level that a student's downsampling got wrong.
 struct FaultyLevel {

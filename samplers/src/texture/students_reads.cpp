@@ -3,18 +3,23 @@
 #include <limits>
 
 #include "shading/recorder.hpp"
+#include "texture/pyramid.hpp"
 
 namespace multum::detail {
 
-Lookup lookup_of(const Texture& texture, const TexelRead& texel) {
-    const auto center = [](int place, int size) {
-        return (static_cast<float>(place) + 0.5f) / static_cast<float>(size);
+Lookup lookup_of(const Pyramid& pyramid, const TexelRead& texel) {
+    const auto center = [&](int place, const float* sizes) {
+        return (static_cast<float>(place) + 0.5f) / sizes[texel.level];
     };
     Lookup lookup;
     lookup.filter = "texel";
-    lookup.width = texture.width();
-    lookup.height = texture.height();
-    lookup.uv = {center(texel.x, texture.width(texel.level)), center(texel.y, texture.height(texel.level))};
+    lookup.width = pyramid.columns;
+    lookup.height = pyramid.rows;
+    lookup.uv = {center(texel.x, pyramid.width), center(texel.y, pyramid.height)};
+    if (pyramid.is_3d) {
+        lookup.depth = static_cast<int>(pyramid.depth[0]);
+        lookup.w = center(texel.z, pyramid.depth);
+    }
     lookup.level = static_cast<float>(texel.level);
     lookup.texels = {texel};
     lookup.result = texel.color;

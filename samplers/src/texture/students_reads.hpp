@@ -9,7 +9,7 @@
 namespace multum::detail {
 
 /// A call of `Texture::texel`, as a look-up.
-[[nodiscard]] Lookup lookup_of(const Texture& texture, const TexelRead& texel);
+[[nodiscard]] Lookup lookup_of(const Pyramid& pyramid, const TexelRead& texel);
 
 /// The texels that `filter` reads, by `texel` or by `sample`, and the share that each has in its answer.
 [[nodiscard]] std::vector<TexelRead> texels_read_by(FilterFunction filter, const Texture& texture, const Uv& uv,

@@ -35,3 +35,21 @@ MULTUM_INLINE void add(Sum& sum, const Texel& texel, Float weight) {
 MULTUM_INLINE Texel mean_of(const Pyramid& pyramid, const Sum& sum) {
     return nearest_texel(pyramid, sum.first + sum.differences * (1.f / sum.weight));
 }
+
+/// Floats are added up as they are: differences from a first texel that is very bright would drown the dim ones.
+struct FloatSum {
+    Float4 total;
+    Float weight;
+};
+
+MULTUM_INLINE FloatSum empty_sum(const FloatSource& /*source*/) { return {splat(Vec4{}), 0.f}; }
+
+MULTUM_INLINE void add(FloatSum& sum, const FloatTexel& texel, Float weight) {
+    sum.total = sum.total + texel.channels * weight;
+    sum.weight = sum.weight + weight;
+}
+
+/// Adding 0 turns -0 into 0.
+MULTUM_INLINE FloatTexel mean_of(const Pyramid& /*pyramid*/, const FloatSum& sum) {
+    return {sum.total / sum.weight + splat(Vec4{})};
+}

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "filters/summed_area.hpp"
+#include "image/layout.hpp"
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "multum/float_files.hpp"
 #include "shading/stock.hpp"
 #include "texture/audit.hpp"
 #include "texture/downsample.hpp"
@@ -16,19 +18,11 @@
 namespace multum {
 namespace {
 
+using detail::checked_level;
 using detail::halved;
 using detail::Sampler;
+using detail::size_text;
 using detail::to_text;
-
-[[noreturn]] void refuse_level(const detail::Pyramid& pyramid, int level) {
-    throw Error("there is no level " + std::to_string(level) + ": the texture has levels 0 to " +
-                std::to_string(pyramid.level_count - 1));
-}
-
-int checked_level(const detail::Pyramid& pyramid, int level) {
-    if (level < 0 || level >= pyramid.level_count) refuse_level(pyramid, level);
-    return level;
-}
 
 Filter checked(Filter filter) {
     if (static_cast<unsigned>(filter) < detail::filter_count) return filter;
@@ -50,15 +44,17 @@ void check(const TextureOptions& options) {
         throw Error("keep_coverage is " + to_text(*options.keep_coverage) + ": it must be above 0 and below 1");
     if (options.color_key != nullptr && options.alpha_is_data)
         throw Error("color_key makes pixels transparent, but alpha_is_data says that alpha is not opacity: drop one");
-    if (options.border != TextureOptions{}.border && !detail::has_border(options.wrap))
-        throw Error("the texture has a border color, but nothing would show it: set wrap to Wrap::border");
+    detail::check_border(options.border, detail::has_border(options.wrap));
 }
 
-std::string size_text(int width, int height) { return std::to_string(width) + "x" + std::to_string(height); }
+void refuse_for_floats(bool is_asked_for, const std::string& what, const std::string& instead) {
+    if (is_asked_for) throw Error(what + " works on bytes, and this texture holds floats: " + instead);
+}
 
-bool is_last(const Image& level) { return level.width() == 1 && level.height() == 1; }
+bool is_last(const auto& level) { return level.width() == 1 && level.height() == 1; }
 
-void check_level(const Image& level, std::size_t number, const Image& before, const char* whose) {
+template <class Picture>
+void check_level(const Picture& level, std::size_t number, const Picture& before, const char* whose) {
     const std::string name = whose + (" level " + std::to_string(number));
     if (is_last(before)) throw Error(name + " is one too many: the level before it is 1x1");
     if (level.width() == halved(before.width()) && level.height() == halved(before.height())) return;
@@ -78,10 +74,28 @@ void add_students_levels(std::vector<Image>& levels, Sampler& sampler) {
     }
 }
 
-Sampler sampler_for(std::span<const Image> levels, const TextureOptions& options) {
+template <class Picture>
+void check(std::span<const Picture> levels, const TextureOptions& options) {
     check(options);
     if (levels.empty()) throw Error("a texture needs at least one level");
     for (std::size_t i = 1; i < levels.size(); ++i) check_level(levels[i], i, levels[i - 1], "the texture's");
+}
+
+template <class Picture>
+Sampler float_sampler_for(std::span<const Picture> levels, TextureOptions options) {
+    check(levels, options);
+    refuse_for_floats(options.color_key != nullptr, "color_key", "set those pixels' alpha to 0 yourself");
+    refuse_for_floats(options.keep_coverage.has_value(), "keep_coverage", "make the texture from an Image");
+    refuse_for_floats(options.stages.downsample != nullptr, "a downsample stage", "pass levels of your own");
+    options.floats = true;
+    detail::SlicedLevels<Picture> sliced;
+    for (const Picture& level : levels) sliced.emplace_back(&level, 1);
+    return {detail::build_sliced_pyramid(sliced, options, std::nullopt), options};
+}
+
+Sampler sampler_for(std::span<const Image> levels, const TextureOptions& options) {
+    if (options.floats) return float_sampler_for(levels, options);
+    check(levels, options);
 
     Sampler sampler = {.options = options};
     std::vector<Image> edited;
@@ -92,7 +106,7 @@ Sampler sampler_for(std::span<const Image> levels, const TextureOptions& options
             for (Rgba8& pixel : level.pixels()) pixel = options.color_key(pixel) ? Rgba8{0, 0, 0, 0} : pixel;
         }
     }
-    if (options.stages.downsample != nullptr) add_students_levels(edited, sampler);
+    if (options.stages.downsample != nullptr && options.mipmaps) add_students_levels(edited, sampler);
     sampler.pyramid = detail::build_pyramid(edited.empty() ? levels : edited, options);
     return sampler;
 }
@@ -123,11 +137,16 @@ Texture::Texture(const Image& image, const TextureOptions& options) : Texture(st
 Texture::Texture(std::span<const Image> levels, const TextureOptions& options)
     : Texture(sampler_for(levels, options)) {}
 
+Texture Texture::of_floats(std::span<const RgbaFloatImage> levels, const TextureOptions& options) {
+    return Texture(float_sampler_for(levels, options));
+}
+
 Texture::Texture(Sampler sampler) : pyramid_(sampler.pyramid), options_(sampler.options) {
     if (takes_short_path(options_) && sampler.reads == nullptr) return;
     if (!detail::uses_table(options_.filter) && !detail::uses_table(options_.magnification.value_or(options_.filter))) {
         sampler.sums = nullptr;
     } else if (!sampler.sums) {
+        refuse_for_floats(options_.floats, "the summed-area filter", "use anisotropic or ewa");
         sampler.sums = std::make_shared<const detail::SummedAreas>(*pyramid_);
     }
     sampler.stock.reset();
@@ -173,6 +192,8 @@ int Texture::width(int level) const { return static_cast<int>(pyramid_->width[ch
 
 int Texture::height(int level) const { return static_cast<int>(pyramid_->height[checked_level(*pyramid_, level)]); }
 
-Texture load_texture(const Path& path, const TextureOptions& options) { return Texture(load_image(path), options); }
+Texture load_texture(const Path& path, const TextureOptions& options) {
+    return options.floats ? Texture(load_float_image(path), options) : Texture(load_image(path), options);
+}
 
 }  // namespace multum

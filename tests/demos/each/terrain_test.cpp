@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "framework/rehearsal.hpp"
+#include "multum/file.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
 #include "support/golden.hpp"
@@ -101,6 +102,13 @@ TEST_CASE("a user's pictures make the terrain, and h shows their repeat") {
     CHECK(map_view(demo, {}, 10, 1).at(0, 0) == Rgba8{10, 120, 60});
     CHECK_ERROR(TerrainDemo({{"--resolution", "100"}}), "--resolution is '100'");
     CHECK_ERROR(TerrainDemo({{"--resolution", "32"}, {"--rock", "missing.png"}}), "missing.png");
+}
+
+TEST_CASE("the terrain keeps all 16 bits of a height") {
+    const test::CurrentFolder folder;
+    save_bytes("P2 1 1 65535 13200", "heights.pgm");  // as a byte, 51, which would be 400 meters
+    const TerrainDemo demo({{"HEIGHTS", "heights.pgm"}, {"--relief", "2000"}, {"--sea", "0"}, {"--resolution", "32"}});
+    CHECK(demo.land.height_under({}) == doctest::Approx(13200. / 65535 * 2000));
 }
 
 TEST_CASE("the terrain's mesh coarsens with distance, and has no cracks") {

@@ -112,3 +112,44 @@ TEST_CASE("a cube map refuses faces that make no cube") {
     CHECK_ERROR(CubeMap(0, as_color), "side is 0");
     CHECK_ERROR(CubeMap(4097, as_color), "from 1 to 4096");
 }
+
+TEST_CASE("a float cube map keeps light above 1 and below 0, and has no seam") {
+    const auto light = [](Vec3 d) { return to_color(d * 40); };
+    const CubeMap painted(32, light, {.floats = true});
+    test::Random random(3);
+    for (int i = 0; i < 200; ++i) {
+        const Vec3 d = random.vec3(1);
+        CHECK(test::distance(painted.sample(d, 0), light(normalize(d))) < 0.4f);  // 1%, as for bytes above
+    }
+
+    const auto face = [&] { return random.float_image(6, 6, -5, 90); };
+    const CubeMap map({face(), face(), face(), face(), face(), face()});
+    for (const float level : {0.f, 0.6f, 2.f}) {
+        const Color corner = map.sample({1.00001f, -1, 1}, level);
+        CHECK(test::distance(corner, map.sample({1, -1.00001f, 1}, level)) < 0.02f);
+        CHECK(test::distance(corner, map.sample({1, -1, 1.00001f}, level)) < 0.02f);
+        CHECK(test::distance(map.sample({1.00001f, 0.3f, -1}, level), map.sample({1, 0.3f, -1.00001f}, level)) < 0.02f);
+    }
+    test::check_twins([&](const auto& f) { return map.sample(mirror_ray(f)); });
+}
+
+TEST_CASE("a cube map takes levels of one's own") {
+    const auto six = [](const auto& face) { return std::array{face, face, face, face, face, face}; };
+    const std::array floats = {six(RgbaFloatImage(8, 8, Color{2, 0, 0, 0})),
+                               six(RgbaFloatImage(4, 4, Color{10, 0, 0, 0}))};
+    const CubeMap two(floats, {.alpha_is_data = true, .mipmaps = false});
+    CHECK(two.level_count() == 2);
+    CHECK(two.sample({1, 1, 1}, 0.25f).r == 4);
+    CHECK(two.sample({0, 1, 0}, 9).r == 10);
+
+    std::vector bytes = {six(Image(8, 8, Rgba8{0})), six(Image(4, 4, Rgba8{200}))};
+    const CubeMap all(bytes);
+    CHECK(all.level_count() == 4);
+    CHECK(to_rgba8(all.sample({1, 2, 3}, 0.25f)).r == 50);
+    CHECK(to_rgba8(all.sample({1, 2, 3}, 3)).r == 200);
+    CHECK(to_rgba8(CubeMap(bytes, {.floats = true}).sample({1, 2, 3}, 0.25f)).r == 50);
+
+    bytes[1][3] = Image(4, 3);
+    CHECK_ERROR(CubeMap(bytes), "level 1's -y face is 4x3: at that level of the cube map it must be 4x4");
+    CHECK_ERROR(CubeMap(std::array{six(Image(1, 1)), six(Image(1, 1))}), "level 1 is one too many");
+}

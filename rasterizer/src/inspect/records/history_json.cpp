@@ -26,6 +26,8 @@ Json texel(const TexelRead& t) {
         {{"level", t.level}, {"x", t.x}, {"y", t.y}, {"color", numbers(t.color)}, {"weight", t.weight}});
 }
 
+Json texel_in_3d(const TexelRead& t) { return Json::merged(texel(t), Json::object({{"z", t.z}})); }
+
 Json lerp_step(const LerpStep& s) {
     return Json::object({{"name", s.name},
                          {"from", numbers(s.from)},
@@ -35,16 +37,18 @@ Json lerp_step(const LerpStep& s) {
 }
 
 Json lookup(const Lookup& l) {
-    return Json::object({{"filter", l.filter},
-                         {"width", l.width},
-                         {"height", l.height},
-                         {"uv", numbers(l.uv)},
-                         {"dx", numbers(l.dx)},
-                         {"dy", numbers(l.dy)},
-                         {"level", l.level},
-                         {"texels", each(l.texels, texel)},
-                         {"lerps", each(l.lerps, lerp_step)},
-                         {"result", numbers(l.result)}});
+    Json flat = Json::object({{"filter", l.filter},
+                              {"width", l.width},
+                              {"height", l.height},
+                              {"uv", numbers(l.uv)},
+                              {"dx", numbers(l.dx)},
+                              {"dy", numbers(l.dy)},
+                              {"level", l.level},
+                              {"texels", each(l.texels, l.depth > 0 ? texel_in_3d : texel)},
+                              {"lerps", each(l.lerps, lerp_step)},
+                              {"result", numbers(l.result)}});
+    if (l.depth == 0) return flat;
+    return Json::merged(flat, Json::object({{"depth", l.depth}, {"w", l.w}, {"w_dx", l.w_dx}, {"w_dy", l.w_dy}}));
 }
 
 Json light_term(const Lighting::Term& t) {

@@ -26,14 +26,20 @@ ostream& operator<<(ostream& out, Blend::Rule rule) {
 }
 
 void write(ostream& out, const Lookup& lookup) {
-    out << "  " << lookup.filter << " look-up in a " << lookup.width << 'x' << lookup.height << " texture at uv "
-        << lookup.uv << ", level " << lookup.level << (lookup.level < 0 ? " (magnified)\n" : "\n");
+    out << "  " << lookup.filter << " look-up in a " << lookup.width << 'x' << lookup.height;
+    if (lookup.depth > 0) {
+        out << 'x' << lookup.depth << " texture at uvw " << Vec3{lookup.uv.x, lookup.uv.y, lookup.w};
+    } else {
+        out << " texture at uv " << lookup.uv;
+    }
+    out << ", level " << lookup.level << (lookup.level < 0 ? " (magnified)\n" : "\n");
     // The widest filters read thousands.
     constexpr std::size_t most = 64;
     for (std::size_t i = 0; i < lookup.texels.size() && i < most; ++i) {
         const TexelRead& texel = lookup.texels[i];
-        out << "    level " << texel.level << " texel (" << texel.x << ", " << texel.y << ") " << texel.color << " x "
-            << texel.weight << '\n';
+        out << "    level " << texel.level << " texel (" << texel.x << ", " << texel.y;
+        if (lookup.depth > 0) out << ", " << texel.z;
+        out << ") " << texel.color << " x " << texel.weight << '\n';
     }
     if (lookup.texels.size() > most) out << "    and " << lookup.texels.size() - most << " more texels\n";
     for (const LerpStep& step : lookup.lerps) {

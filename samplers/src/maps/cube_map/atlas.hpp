@@ -19,15 +19,20 @@ struct CubeLayout {
     int level_count = 0;
     Vec2 cell;
 
-    explicit CubeLayout(int face_side);
+    CubeLayout(int face_side, int levels);
 };
 
 struct CubeAtlas {
     CubeLayout layout;
     Texture texture;
 
-    CubeAtlas(const std::array<Image, 6>& faces, const CubeMapOptions& options);
+    [[nodiscard]] bool by_alpha() const { return !texture.options().alpha_is_data; }
 };
+
+/// From the faces of the first levels. A `Picture` is either kind of image.
+template <class Picture>
+[[nodiscard]] std::shared_ptr<const CubeAtlas> build_atlas(std::span<const std::array<Picture, 6>> levels,
+                                                           const CubeMapOptions& options);
 
 /// The point of the cube from -1 to 1 at the center of a face's texel. Texels just outside the face are allowed.
 [[nodiscard]] Vec3 texel_direction(int face, int x, int y, int side);

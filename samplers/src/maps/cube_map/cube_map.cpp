@@ -25,7 +25,9 @@ Color sample_one(const CubeAtlas& atlas, Vec3 direction, float level) {
     const auto read = [&](Vec2 place) { return atlas.texture.sample(Uv(place, {}, {})); };
     const auto taps = detail::one_lane::locate(atlas.layout, direction, level);
     const Color fine = read(taps.fine);
-    return taps.toward_coarse > 0 ? detail::one_lane::mix_levels(fine, read(taps.coarse), taps.toward_coarse) : fine;
+    return taps.toward_coarse > 0
+               ? detail::one_lane::mix_levels(fine, read(taps.coarse), taps.toward_coarse, atlas.by_alpha())
+               : fine;
 }
 
 Colors sample_all(const CubeAtlas& atlas, const Vec3s& directions, const Floats& levels, int size) {
@@ -36,29 +38,40 @@ Colors sample_all(const CubeAtlas& atlas, const Vec3s& directions, const Floats&
     const bool needs_coarse =
         MULTUM_DISPATCH(locate_packet)(atlas.layout, directions, levels, fine, coarse, toward_coarse);
     Colors colors = atlas.texture.sample(fine);
-    if (needs_coarse) MULTUM_DISPATCH(mix_packets)(colors, atlas.texture.sample(coarse), toward_coarse);
+    if (needs_coarse)
+        MULTUM_DISPATCH(mix_packets)(colors, atlas.texture.sample(coarse), toward_coarse, atlas.by_alpha());
     return colors;
 }
 
 }  // namespace
 
 CubeMap::CubeMap(const std::array<Image, 6>& faces, const CubeMapOptions& options)
-    : atlas_(std::make_shared<const CubeAtlas>(faces, options)) {}
+    : CubeMap(std::span(&faces, 1), options) {}
 
-std::array<Image, 6> CubeMap::paint(int side, Color (*call)(const void*, Vec3), const void* function) {
+CubeMap::CubeMap(std::span<const std::array<Image, 6>> levels, const CubeMapOptions& options)
+    : atlas_(detail::build_atlas(levels, options)) {}
+
+CubeMap::CubeMap(std::span<const std::array<RgbaFloatImage, 6>> levels, const CubeMapOptions& options)
+    : atlas_(detail::build_atlas(levels, options)) {}
+
+CubeMap CubeMap::painted(int side, Color (*call)(const void*, Vec3), const void* function,
+                         const CubeMapOptions& options) {
     if (side < 1 || side > max_cube_map_side) {
         throw Error("a cube map's side is " + std::to_string(side) + ": it must be from 1 to " +
                     std::to_string(max_cube_map_side));
     }
-    const auto paint_face = [&](int face) {
-        Image image(side, side);
+    const auto floats = [&](int face) {
+        RgbaFloatImage image(side, side);
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x)
-                image.at(x, y) = to_rgba8(call(function, normalize(detail::texel_direction(face, x, y, side))));
+                image.at(x, y) = call(function, normalize(detail::texel_direction(face, x, y, side)));
         }
         return image;
     };
-    return {paint_face(0), paint_face(1), paint_face(2), paint_face(3), paint_face(4), paint_face(5)};
+    const auto of_faces = [&](const auto& face) {
+        return CubeMap(std::array{face(0), face(1), face(2), face(3), face(4), face(5)}, options);
+    };
+    return options.floats ? of_faces(floats) : of_faces([&](int face) { return Image(floats(face)); });
 }
 
 Color CubeMap::sample(const Uvw& d) const {

@@ -45,8 +45,9 @@ MULTUM_INLINE CubeTaps locate(const CubeLayout& layout, Float3 d, Float lod) {
     return {uv_in(fine), uv_in(min(fine + 1, layout.level_count - 1)), fract(level)};
 }
 
-/// A lerp that weighs each color by its alpha, as the filters within a level do.
-MULTUM_INLINE Rgba mix_levels(Rgba fine, Rgba coarse, Float toward_coarse) {
+/// A lerp that weighs each color by its alpha, unless that is data, as the filters within a level do.
+MULTUM_INLINE Rgba mix_levels(Rgba fine, Rgba coarse, Float toward_coarse, bool by_alpha) {
+    if (!by_alpha) return lerp(fine, coarse, toward_coarse);
     const Float alpha = lerp(fine.a, coarse.a, toward_coarse);
     return to_color(lerp(rgb(fine), rgb(coarse), toward_coarse * coarse.a / max(alpha, 1e-20f)), alpha);
 }
@@ -73,7 +74,7 @@ inline bool locate_packet(const CubeLayout& layout, const Vec3s& directions, con
     return needs_coarse;
 }
 
-inline void mix_packets(Colors& fine, const Colors& coarse, const Floats& toward_coarse) {
+inline void mix_packets(Colors& fine, const Colors& coarse, const Floats& toward_coarse, bool by_alpha) {
     for (int lane = 0; lane < packet_size; lane += lanes)
-        store(fine, lane, mix_levels(load(fine, lane), load(coarse, lane), load(toward_coarse, lane)));
+        store(fine, lane, mix_levels(load(fine, lane), load(coarse, lane), load(toward_coarse, lane), by_alpha));
 }

@@ -31,20 +31,26 @@ using detail::to_text;
 
 /// From level 0, since the last level has been rounded to a byte: for a dark texture, that is more than 1%.
 Vec3 mean_color(const Texture& texture) {
-    float decoded[256];
-    for (int byte = 0; byte < 256; ++byte) {
-        const Color stored = gray(static_cast<float>(byte) / 255);
-        decoded[byte] = (texture.options().srgb ? decode_srgb(stored) : stored).r;
-    }
-    const Image image = texture.image();
-    const bool alpha_is_data = texture.options().alpha_is_data;
+    const TextureOptions& options = texture.options();
     double red = 0, green = 0, blue = 0, total = 0;
-    for (const Rgba8 texel : image.pixels()) {
-        const double weight = alpha_is_data ? 1 : texel.a;
-        red += weight * decoded[texel.r];
-        green += weight * decoded[texel.g];
-        blue += weight * decoded[texel.b];
+    const auto add = [&](Vec3 light, double alpha) {
+        const double weight = options.alpha_is_data ? 1 : alpha;
+        red += weight * light.x;
+        green += weight * light.y;
+        blue += weight * light.z;
         total += weight;
+    };
+    if (options.floats) {
+        const RgbaFloatImage image = texture.float_image();
+        for (const Color texel : image.pixels()) add(rgb(options.srgb ? decode_srgb(texel) : texel), texel.a);
+    } else {
+        float decoded[256];
+        for (int byte = 0; byte < 256; ++byte) {
+            const Color stored = gray(static_cast<float>(byte) / 255);
+            decoded[byte] = (options.srgb ? decode_srgb(stored) : stored).r;
+        }
+        const Image image = texture.image();
+        for (const Rgba8 texel : image.pixels()) add({decoded[texel.r], decoded[texel.g], decoded[texel.b]}, texel.a);
     }
     if (total == 0) return {};
     return {static_cast<float>(red / total), static_cast<float>(green / total), static_cast<float>(blue / total)};
