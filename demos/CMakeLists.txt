@@ -13,7 +13,6 @@ multum_set_warnings(multum_cli)
 target_link_libraries(multum_cli PUBLIC multum_demos PRIVATE multum::textbook CLI11::CLI11 multum_tinygltf)
 # CLI11 runs once, and takes far longer to optimize than to run.
 set_source_files_properties(cli/program.cpp PROPERTIES
-    COMPILE_DEFINITIONS MULTUM_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
 add_executable(multum_program cli/main.cpp)

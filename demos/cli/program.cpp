@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "multum/error.hpp"
+#include "multum/version.hpp"
 
 namespace multum::cli {
 namespace {
@@ -56,7 +57,7 @@ int ask_for_a_command(const Arguments& /*arguments*/, const Console& /*console*/
 int parse_and_run(const std::vector<std::string>& words, const Console& console) {
     const Command program = {.run = ask_for_a_command, .subcommands = all_commands()};
     CLI::App parser("A legible, fast and exact software rasterizer", "multum");
-    parser.set_version_flag("--version", "multum " MULTUM_VERSION);
+    parser.set_version_flag("--version", "multum " MULTUM_VERSION_STRING);
     parser.get_formatter()->column_width(34);
     declare(program, parser);
     try {

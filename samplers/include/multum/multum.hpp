@@ -50,4 +50,5 @@
 #include "multum/uv.hpp"
 #include "multum/uvw.hpp"
 #include "multum/vector.hpp"
+#include "multum/version.hpp"
 #include "multum/view_dependent.hpp"
