@@ -1,8 +1,23 @@
 # Flags that keep floating-point results the same everywhere. Users' shaders need them too, so they are exported.
-# GCC 12's vectorizer fuses multiply-adds even when told not to contract, so it is switched off.
-set(multum_exact_flags
-    $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>
-    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-vectorize>)
+#
+# Before 12.3, GCC's vectorizers, the one for loops too, fuse a complex product's multiply-adds even when told not to
+# contract (GCC bug 107647). No option stops that alone. On x86 the fused instructions can be taken away, which leaves
+# loops vectorized. AVX-512 has its own, so it goes too. On ARM they cannot be, so the vectorizers go.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64|i.86)$")
+    set(multum_old_gcc_flags -mno-fma -mno-fma4 -mno-avx512f)
+else()
+    set(multum_old_gcc_flags -fno-tree-vectorize)
+endif()
+set(multum_mended_gcc 12.3)
+set(multum_is_old_gcc $<AND:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,${multum_mended_gcc}>>)
+list(TRANSFORM multum_old_gcc_flags REPLACE ".+" "$<${multum_is_old_gcc}:\\0>" OUTPUT_VARIABLE multum_exact_flags)
+
+# clang-cl ignores the plain flag. Both of Clang's drivers understand this spelling, whichever a user of the library has.
+if(MSVC OR CMAKE_CXX_SIMULATE_ID STREQUAL "MSVC")
+    list(APPEND multum_exact_flags "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -ffp-contract=off>")
+else()
+    list(APPEND multum_exact_flags $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
+endif()
 
 # The project's own warnings, for each of its targets. The global property multum_targets lists them.
 function(multum_set_warnings target)
@@ -38,29 +53,7 @@ macro(multum_optimize_library)
         set_target_properties(multum PROPERTIES MSVC_RUNTIME_CHECKS "") # where CMake 4 keeps /RTC1
         target_compile_options(multum PRIVATE /O2)
     else()
-        target_compile_options(multum PRIVATE -O2)
+        # Lines and function names make a stack trace. Optimized variables are slow to describe, and of little use.
+        target_compile_options(multum PRIVATE -O2 $<$<CONFIG:Debug>:-g1>)
     endif()
 endmacro()
-
-# Parses the standard library once for each target of several files. Most of a small file's time goes there.
-function(multum_precompile_headers)
-    get_property(targets GLOBAL PROPERTY multum_targets)
-    foreach(target IN LISTS targets)
-        get_target_property(sources ${target} SOURCES)
-        list(LENGTH sources count)
-        if(count GREATER 4)
-            target_precompile_headers(${target} PRIVATE
-                <algorithm> <array> <cmath> <memory> <optional> <ostream> <span> <string> <vector>)
-        endif()
-
-        # A file with flags of its own cannot use a header that was compiled without them.
-        get_target_property(folder ${target} SOURCE_DIR)
-        foreach(source IN LISTS sources)
-            cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
-            get_source_file_property(flags ${source} TARGET_DIRECTORY ${target} COMPILE_OPTIONS)
-            if(flags)
-                set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-            endif()
-        endforeach()
-    endforeach()
-endfunction()

@@ -15,14 +15,44 @@ else()
     set(hwy_requirement "")
 endif()
 
-set(sdl_requirement "")
+if(multum_missing_sets)
+    list(JOIN multum_missing_sets ", " missing)
+    install(CODE "message(WARNING \"This multum was built without ${missing}, so it may be slow on other x86 CPUs. \
+To install them all, configure with -DMULTUM_INSTRUCTION_SETS=all and build again.\")")
+endif()
+
+# pkg-config cannot ask which compiler a user has, so it takes that to be this one.
+set(exact_flags -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS multum_mended_gcc)
+    list(APPEND exact_flags ${multum_old_gcc_flags})
+endif()
+list(JOIN exact_flags " " exact_flags)
+
+# To require sdl2.pc would be to pass on its flags, which on Windows rename a program's main() and take away its console.
+# So SDL is linked by name.
+set(sdl_libraries "")
 if(MULTUM_WINDOW)
-    set(sdl_requirement sdl2)
+    set(sdl_libraries -lSDL2)
+    get_target_property(sdl_is_installed SDL2::SDL2 IMPORTED)
+    find_package(PkgConfig QUIET)
+    if(NOT sdl_is_installed)
+        get_target_property(needs SDL2::SDL2 LINK_LIBRARIES)
+        list(FILTER needs EXCLUDE REGEX "^[$]<|::|NOTFOUND")
+        list(TRANSFORM needs PREPEND -l REGEX "^[^-/]")
+        list(APPEND sdl_libraries ${needs})
+    elseif(PKG_CONFIG_FOUND)
+        pkg_check_modules(system_sdl QUIET sdl2)
+        if(system_sdl_FOUND)
+            set(sdl_libraries ${system_sdl_LDFLAGS})
+        endif()
+        list(REMOVE_ITEM sdl_libraries -lmingw32 -lSDL2main -mwindows)
+    endif()
+    list(JOIN sdl_libraries " " sdl_libraries)
 endif()
 
 # Installs a library with its part of the CMake package, and NAME.pc. That finds the prefix from its own place, so it
 # holds for any --prefix and survives a move.
-function(multum_install_library target name description requires)
+function(multum_install_library target name description requires libraries)
     install(TARGETS ${target} EXPORT ${name} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(EXPORT ${name} NAMESPACE multum:: FILE ${name}-targets.cmake DESTINATION ${package_dir})
 
@@ -34,10 +64,10 @@ function(multum_install_library target name description requires)
     install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-multum_install_library(multum multum "${PROJECT_DESCRIPTION}" "${hwy_requirement}")
+multum_install_library(multum multum "${PROJECT_DESCRIPTION}" "${hwy_requirement}" "")
 set_target_properties(multum_window PROPERTIES EXPORT_NAME window)
-multum_install_library(multum_window multum-window "A window for multum's frames" "multum ${sdl_requirement}")
-multum_install_library(multum_textbook multum-textbook "A rasterizer that is written to be read" multum)
+multum_install_library(multum_textbook multum-textbook "A rasterizer that is written to be read" multum "")
+multum_install_library(multum_window multum-window "A window for multum's frames" multum "${sdl_libraries}")
 if(TARGET multum_program)
     install(TARGETS multum_program)
 endif()

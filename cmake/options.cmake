@@ -14,13 +14,22 @@ option(MULTUM_WINDOW "Let multum::window open windows, which needs SDL2" ${multu
 option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
 option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(MULTUM_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+set(MULTUM_INSTRUCTION_SETS "" CACHE STRING
+    "The x86 kernels to compile: all, host, or a list. Empty means all if MULTUM_INSTALL is on, and else host")
+
+# A compiler cache and clang-tidy do better with one plain file at a time.
+set(multum_shortcuts_default ON)
+if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "cache" OR CMAKE_CXX_CLANG_TIDY)
+    set(multum_shortcuts_default OFF)
+endif()
+option(MULTUM_PRECOMPILE_HEADERS "Parse the common headers once, for a faster clean build" ${multum_shortcuts_default})
+option(MULTUM_UNITY_BUILD "Compile files in groups, for a faster clean build" ${multum_shortcuts_default})
 
 if(PROJECT_IS_TOP_LEVEL)
     option(BUILD_TESTING "Build the tests and benchmarks" ON)
     option(MULTUM_BENCHMARKS "Build the benchmarks along with the tests" ON)
     option(MULTUM_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
     option(MULTUM_GOLDENS_ONLY "Leave out the test files that check no golden" OFF)
-    option(MULTUM_PRECOMPILE_HEADERS "Precompile the standard library's headers, for a faster clean build" OFF)
 
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)

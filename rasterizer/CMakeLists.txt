@@ -3,7 +3,10 @@ multum_add_sources(multum
 multum_set_warnings(multum)
 target_compile_features(multum PUBLIC cxx_std_20)
 target_compile_options(multum PUBLIC ${multum_exact_flags})
-target_include_directories(multum PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+# A kernel turns its instruction set back on, fused instructions included. It is vectorized by hand anyway.
+target_compile_options(multum PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+target_include_directories(multum PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                                  PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(multum PRIVATE
     Threads::Threads $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:multum_stb> $<BUILD_INTERFACE:multum_fast_float>)
 if(NOT MSVC)

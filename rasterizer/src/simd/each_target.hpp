@@ -61,8 +61,8 @@ namespace {
 #else
 #define MULTUM_AVX512 multum::detail::one_lane
 #endif
-#if HWY_TARGETS & HWY_NEON
-#define MULTUM_NEON multum::detail::N_NEON
+#if HWY_TARGETS & MULTUM_NEON_TARGET
+#define MULTUM_NEON multum::detail::MULTUM_NEON_NAMESPACE
 #else
 #define MULTUM_NEON multum::detail::one_lane
 #endif

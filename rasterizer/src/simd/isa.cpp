@@ -21,7 +21,7 @@ struct IsaFacts {
 
 constexpr IsaFacts isas[] = {
     {Isa::scalar, "scalar", 0},    {Isa::ssse3, "ssse3", HWY_SSSE3},  {Isa::sse4, "sse4", HWY_SSE4},
-    {Isa::avx2, "avx2", HWY_AVX2}, {Isa::avx512, "avx512", HWY_AVX3}, {Isa::neon, "neon", HWY_NEON},
+    {Isa::avx2, "avx2", HWY_AVX2}, {Isa::avx512, "avx512", HWY_AVX3}, {Isa::neon, "neon", MULTUM_NEON_TARGET},
 };
 
 }  // namespace
@@ -29,10 +29,11 @@ constexpr IsaFacts isas[] = {
 const char* name_of(Isa isa) { return isas[static_cast<int>(isa)].name; }
 
 std::vector<Isa> available_isas() {
-    const std::int64_t usable = hwy::SupportedTargets() & HWY_TARGETS;
+    // Every 64-bit ARM has NEON, so Highway is not asked. Its 1.0.3 would deny it, and complain, where there is no AES.
+    const std::int64_t usable = (HWY_ARCH_X86 ? hwy::SupportedTargets() : MULTUM_NEON_TARGET) & HWY_TARGETS;
     std::vector<Isa> available;
     for (const IsaFacts& facts : isas) {
-        if ((usable & facts.highway_target) == facts.highway_target) available.push_back(facts.isa);
+        if (facts.isa == Isa::scalar || (usable & facts.highway_target) != 0) available.push_back(facts.isa);
     }
     return available;
 }
