@@ -6,14 +6,20 @@ source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 cd "$root" || exit
 builds=$root/build-ci
 
-# A flag that leaves AVX2 and the scalar code, for steps to which every instruction set looks alike.
-export one_vector_target=-DHWY_BROKEN_TARGETS=0x1900 # HWY_SSSE3 | HWY_SSE4 | HWY_AVX3
+# An option that leaves AVX2 and the scalar code, for steps to which every instruction set looks alike.
+export one_vector_target=-DMULTUM_INSTRUCTION_SETS=avx2
+
+# Options that compile each file by itself, with no header that it did not ask for.
+export file_by_file=(-DMULTUM_PRECOMPILE_HEADERS=OFF -DMULTUM_UNITY_BUILD=OFF)
+
+# Options for a step that asks only whether the code compiles and links.
+export unoptimized=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DMULTUM_OPTIMIZE_ALWAYS=OFF)
 
 # strict_build NAME OPTION...: configures build-ci/NAME with warnings as errors, and makes it the build folder.
 strict_build() {
     build=$builds/$1
     shift
-    configure -DMULTUM_WARNINGS_AS_ERRORS=ON -DMULTUM_PRECOMPILE_HEADERS=ON -DMULTUM_BENCHMARKS=OFF "$@"
+    configure -DMULTUM_WARNINGS_AS_ERRORS=ON -DMULTUM_BENCHMARKS=OFF "$@"
 }
 
 # sanitized_build NAME FLAGS OPTION...: a `strict_build` by Clang, with assertions, at -O1.
@@ -64,6 +70,15 @@ debian_sources() {
         tar -xf "$apt/$package"_*.orig.tar.?z -C "$apt/$package" --strip-components=1
         mv "$apt/$package" "$builds/sources/"
     done
+}
+
+# conda_forge NAME PACKAGE...: installs conda-forge's newest of those packages into build-ci/conda/NAME, and sets `prefix`.
+conda_forge() {
+    prefix=$builds/conda/$1
+    command -v micromamba >/dev/null || fail "This step needs micromamba, to install ${*:2} from conda-forge."
+    [[ -f $prefix/installed ]] ||
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+    touch "$prefix/installed"
 }
 
 # cross_build NAME OPTION...: a headless `strict_build` of the goldens for another platform. What would be downloaded

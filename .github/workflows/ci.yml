@@ -16,9 +16,10 @@ jobs:
       image: debian:12
       options: --security-opt seccomp=unconfined # lets the thread sanitizer's step turn off address randomization
     steps:
-      - run: apt-get update && apt-get install -y git
+      - run: apt-get update && apt-get install -y git bzip2
       - uses: actions/checkout@v4
       - run: git config --global safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   platforms:
