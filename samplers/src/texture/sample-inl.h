@@ -51,7 +51,7 @@ inline Colors filter_packet(Trilinear /*method*/, const Pyramid& pyramid, const 
         levels[lane / lanes] = fixed_point_level(pyramid, load(lods, lane));
         differences = differences | (levels[lane / lanes] ^ first);
     }
-    if (any(differences >> 15 != 0)) {
+    if (any((differences >> 15) != 0)) {
         return locate_and_filter<Trilinear>(pyramid, uv, size, [&](Float2 at, int lane) MULTUM_LAMBDA {
             return Trilinear::locate_in(pyramid, at, levels_at(pyramid, levels[lane / lanes]));
         });
