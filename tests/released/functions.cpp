@@ -32,13 +32,14 @@ void gives(const std::same_as<T> auto&... /*results*/) {}
 
 void angle_hpp() {
     gives<Angle>(Angle(), degrees(some<double>()), radians(some<double>()), -some<Angle>(),
-                 some<Angle>() + some<Angle>(), some<Angle>() - some<Angle>(), some<Angle>() * some<double>(),
+                 some<Angle>() + some<Angle>(), some<Angle>() - changeable<Angle>(), some<Angle>() * some<double>(),
                  some<double>() * some<Angle>(), some<Angle>() / some<double>(), changeable<Angle>() += some<Angle>(),
                  changeable<Angle>() -= some<Angle>());
     gives<float>(some<Angle>().in_degrees(), some<Angle>().in_radians(), sin(some<Angle>()), cos(some<Angle>()),
                  tan(some<Angle>()));
-    gives<bool>(some<Angle>() == some<Angle>(), some<Angle>() < some<Angle>(), some<Angle>() > some<Angle>(),
-                some<Angle>() <= some<Angle>(), some<Angle>() >= some<Angle>());
+    gives<bool>(some<Angle>() == changeable<Angle>(), some<Angle>() < changeable<Angle>(),
+                some<Angle>() > changeable<Angle>(), some<Angle>() <= changeable<Angle>(),
+                some<Angle>() >= changeable<Angle>());
 }
 
 void arcball_hpp() {
@@ -61,11 +62,11 @@ void camera_hpp() {
 }
 
 void color_hpp() {
-    gives<bool>(some<Color>() == some<Color>(), some<Rgba8>() == some<Rgba8>());
+    gives<bool>(some<Color>() == changeable<Color>(), some<Rgba8>() == changeable<Rgba8>());
     gives<Color>(gray(some<float>()), to_color(some<Vec3>()), to_color(some<Vec3>(), some<float>()),
-                 with_alpha(some<Color>(), some<float>()), some<Color>() + some<Color>(), some<Color>() - some<Color>(),
-                 some<Color>() * some<Color>(), some<Color>() * some<float>(), some<float>() * some<Color>(),
-                 some<Color>() / some<float>(), changeable<Color>() += some<Color>(),
+                 with_alpha(some<Color>(), some<float>()), some<Color>() + some<Color>(),
+                 some<Color>() - changeable<Color>(), some<Color>() * some<Color>(), some<Color>() * some<float>(),
+                 some<float>() * some<Color>(), some<Color>() / some<float>(), changeable<Color>() += some<Color>(),
                  changeable<Color>() -= some<Color>(), changeable<Color>() *= some<Color>(),
                  changeable<Color>() *= some<float>(), changeable<Color>() /= some<float>(),
                  lerp(some<Color>(), some<Color>(), some<float>()), to_color(some<Rgba8>()), encode_srgb(some<Color>()),
@@ -97,8 +98,8 @@ void detail_layers_hpp() {
 }
 
 void draw_options_hpp() {
-    gives<bool>(some<Blend::Rule>() == some<Blend::Rule>(), some<Blend>() == some<Blend>(),
-                some<ColorMask>() == some<ColorMask>());
+    gives<bool>(some<Blend::Rule>() == changeable<Blend::Rule>(), some<Blend>() == changeable<Blend>(),
+                some<ColorMask>() == changeable<ColorMask>());
 }
 
 void exact_hpp() {
@@ -155,7 +156,7 @@ void fragment_hpp() {
 }
 
 void frame_hpp() {
-    gives<bool>(some<Rect>() == some<Rect>());
+    gives<bool>(some<Rect>() == changeable<Rect>());
     some<View>().draw(some<Mesh>(), some<Shader>());
     some<View>().draw(some<Mesh>(), some<Shader>(), some<DrawOptions>());
     some<View>().fill(some<Shader>());
@@ -219,7 +220,7 @@ void image_hpp() {
     gives<Rgba8>(changeable<Image>().at(some<int>(), some<int>()), some<Image>().at(some<int>(), some<int>()));
     gives<std::span<Rgba8>>(changeable<Image>().pixels());
     gives<std::span<const Rgba8>>(some<Image>().pixels());
-    gives<bool>(some<Image>() == some<Image>());
+    gives<bool>(some<Image>() == changeable<Image>());
     save_image(some<Image>(), some<Path>());
     gives<std::string>(png_bytes(some<Image>()));
 }
@@ -265,7 +266,7 @@ void matrix_hpp() {
                 look_at(some<Vec3>(), some<Vec3>(), some<Vec3>()),
                 perspective(some<Angle>(), some<float>(), some<float>(), some<float>()),
                 orthographic(some<float>(), some<float>(), some<float>(), some<float>(), some<float>(), some<float>()));
-    gives<bool>(some<Mat4>() == some<Mat4>());
+    gives<bool>(some<Mat4>() == changeable<Mat4>());
     gives<Vec4>(some<Mat4>() * some<Vec4>());
     gives<Vec3>(transform_direction(some<Mat4>(), some<Vec3>()), transform_point(some<Mat4>(), some<Vec3>()));
 }
@@ -273,7 +274,7 @@ void matrix_hpp() {
 void mesh_hpp() {
     gives<Vec3>(some<Bounds>().center());
     gives<float>(some<Bounds>().radius());
-    gives<bool>(some<Bounds>() == some<Bounds>());
+    gives<bool>(some<Bounds>() == changeable<Bounds>());
     gives<Bounds>(merge(some<Bounds>(), some<Bounds>()), some<Mesh>().bounds());
     gives<Mesh>(Mesh(some<MeshData>()));
     gives<std::span<const Vec3>>(some<Mesh>().positions(), some<Mesh>().normals());
@@ -314,14 +315,15 @@ void normal_map_hpp() {
 
 void packet_hpp() {
     gives<bool>(some<Mask>()[some<int>()], any(some<Mask>()), all(some<Mask>()));
-    gives<Mask>(some<Mask>() & some<Mask>(), some<Mask>() | some<Mask>(), !some<Mask>(),
-                some<Floats>() < some<Floats>(), some<Floats>() <= some<Floats>(), some<Floats>() > some<Floats>(),
-                some<Floats>() >= some<Floats>(), some<Floats>() == some<Floats>(), some<Floats>() != some<Floats>());
+    gives<Mask>(some<Mask>() & changeable<Mask>(), some<Mask>() | changeable<Mask>(), !some<Mask>(),
+                some<Floats>() < changeable<Floats>(), some<Floats>() <= changeable<Floats>(),
+                some<Floats>() > changeable<Floats>(), some<Floats>() >= changeable<Floats>(),
+                some<Floats>() == changeable<Floats>(), some<Floats>() != changeable<Floats>());
     gives<Floats>(Floats(), Floats(some<float>()), Floats(some<Floats>()), -some<Floats>(),
-                  some<Floats>() + some<Floats>(), some<Floats>() - some<Floats>(), some<Floats>() * some<Floats>(),
-                  some<Floats>() / some<Floats>(), select(some<Mask>(), some<Floats>(), some<Floats>()),
-                  min(some<Floats>(), some<Floats>()), max(some<Floats>(), some<Floats>()),
-                  clamp(some<Floats>(), some<Floats>(), some<Floats>()),
+                  some<Floats>() + some<Floats>(), some<Floats>() - changeable<Floats>(),
+                  some<Floats>() * some<Floats>(), some<Floats>() / changeable<Floats>(),
+                  select(some<Mask>(), some<Floats>(), some<Floats>()), min(some<Floats>(), some<Floats>()),
+                  max(some<Floats>(), some<Floats>()), clamp(some<Floats>(), some<Floats>(), some<Floats>()),
                   lerp(some<Floats>(), some<Floats>(), some<Floats>()),
                   smoothstep(some<Floats>(), some<Floats>(), some<Floats>()), abs(some<Floats>()), sqrt(some<Floats>()),
                   floor(some<Floats>()), fract(some<Floats>()), sin(some<Floats>()), cos(some<Floats>()),
@@ -336,24 +338,25 @@ void packet_hpp() {
     changeable<Colors>().set(some<int>(), some<Color>());
     gives<Vec2s>(Vec2s(), Vec2s(some<Vec2>()), Vec2s(some<Floats>(), some<Floats>()),
                  select(some<Mask>(), some<Vec2s>(), some<Vec2s>()), -some<Vec2s>(), some<Vec2s>() + some<Vec2s>(),
-                 some<Vec2s>() - some<Vec2s>(), some<Vec2s>() * some<Vec2s>(), some<Vec2s>() / some<Vec2s>(),
-                 some<Vec2s>() * some<Floats>(), some<Floats>() * some<Vec2s>(), some<Vec2s>() / some<Floats>(),
-                 normalize(some<Vec2s>()), lerp(some<Vec2s>(), some<Vec2s>(), some<Floats>()));
+                 some<Vec2s>() - changeable<Vec2s>(), some<Vec2s>() * some<Vec2s>(),
+                 some<Vec2s>() / changeable<Vec2s>(), some<Vec2s>() * some<Floats>(), some<Floats>() * some<Vec2s>(),
+                 some<Vec2s>() / some<Floats>(), normalize(some<Vec2s>()),
+                 lerp(some<Vec2s>(), some<Vec2s>(), some<Floats>()));
     gives<Vec2>(some<Vec2s>()[some<int>()]);
     gives<Vec3s>(Vec3s(), Vec3s(some<Vec3>()), Vec3s(some<Floats>(), some<Floats>(), some<Floats>()),
                  select(some<Mask>(), some<Vec3s>(), some<Vec3s>()), -some<Vec3s>(), some<Vec3s>() + some<Vec3s>(),
-                 some<Vec3s>() - some<Vec3s>(), some<Vec3s>() * some<Vec3s>(), some<Vec3s>() / some<Vec3s>(),
-                 some<Vec3s>() * some<Floats>(), some<Floats>() * some<Vec3s>(), some<Vec3s>() / some<Floats>(),
-                 normalize(some<Vec3s>()), lerp(some<Vec3s>(), some<Vec3s>(), some<Floats>()),
-                 cross(some<Vec3s>(), some<Vec3s>()), reflect(some<Vec3s>(), some<Vec3s>()),
-                 transform_direction(some<Mat4>(), some<Vec3s>()), transform_point(some<Mat4>(), some<Vec3s>()),
-                 rgb(some<Colors>()));
+                 some<Vec3s>() - changeable<Vec3s>(), some<Vec3s>() * some<Vec3s>(),
+                 some<Vec3s>() / changeable<Vec3s>(), some<Vec3s>() * some<Floats>(), some<Floats>() * some<Vec3s>(),
+                 some<Vec3s>() / some<Floats>(), normalize(some<Vec3s>()),
+                 lerp(some<Vec3s>(), some<Vec3s>(), some<Floats>()), cross(some<Vec3s>(), some<Vec3s>()),
+                 reflect(some<Vec3s>(), some<Vec3s>()), transform_direction(some<Mat4>(), some<Vec3s>()),
+                 transform_point(some<Mat4>(), some<Vec3s>()), rgb(some<Colors>()));
     gives<Vec3>(some<Vec3s>()[some<int>()]);
     gives<Colors>(Colors(), Colors(some<Color>()), Colors(some<Floats>(), some<Floats>(), some<Floats>()),
                   Colors(some<Floats>(), some<Floats>(), some<Floats>(), some<Floats>()),
                   select(some<Mask>(), some<Colors>(), some<Colors>()), some<Colors>() + some<Colors>(),
-                  some<Colors>() - some<Colors>(), some<Colors>() * some<Colors>(), some<Colors>() * some<Floats>(),
-                  some<Floats>() * some<Colors>(), some<Colors>() / some<Floats>(),
+                  some<Colors>() - changeable<Colors>(), some<Colors>() * some<Colors>(),
+                  some<Colors>() * some<Floats>(), some<Floats>() * some<Colors>(), some<Colors>() / some<Floats>(),
                   lerp(some<Colors>(), some<Colors>(), some<Floats>()), gray(some<Floats>()), to_color(some<Vec3s>()),
                   to_color(some<Vec3s>(), some<Floats>()), with_alpha(some<Colors>(), some<Floats>()));
     gives<Color>(some<Colors>()[some<int>()]);
@@ -418,7 +421,7 @@ void stage_checks_hpp() {
 }
 
 void stages_hpp() {
-    gives<bool>(some<Stages>() == some<Stages>());
+    gives<bool>(some<Stages>() == changeable<Stages>());
     gives<std::string>(describe(some<Departure>()));
 }
 
@@ -431,7 +434,7 @@ void surface_hpp() {
 void texture_hpp() {
     gives<const char*>(name_of(some<Filter>()));
     gives<Wraps>(Wraps(), Wraps(some<Wrap>()), Wraps(some<Wrap>(), some<Wrap>()));
-    gives<bool>(some<TextureStages>() == some<TextureStages>());
+    gives<bool>(some<TextureStages>() == changeable<TextureStages>());
     gives<Texture>(Texture(some<Image>()), Texture(some<Image>(), some<TextureOptions>()),
                    Texture(some<std::span<const Image>>()),
                    Texture(some<std::span<const Image>>(), some<TextureOptions>()),
@@ -470,28 +473,29 @@ void uvw_hpp() {
 }
 
 void vector_hpp() {
-    gives<bool>(some<Vec2>() == some<Vec2>(), some<Vec3>() == some<Vec3>(), some<Vec4>() == some<Vec4>());
-    gives<Vec3>(some<Vec4>().xyz(), -some<Vec3>(), some<Vec3>() + some<Vec3>(), some<Vec3>() - some<Vec3>(),
-                some<Vec3>() * some<Vec3>(), some<Vec3>() / some<Vec3>(), some<Vec3>() * some<float>(),
+    gives<bool>(some<Vec2>() == changeable<Vec2>(), some<Vec3>() == changeable<Vec3>(),
+                some<Vec4>() == changeable<Vec4>());
+    gives<Vec3>(some<Vec4>().xyz(), -some<Vec3>(), some<Vec3>() + some<Vec3>(), some<Vec3>() - changeable<Vec3>(),
+                some<Vec3>() * some<Vec3>(), some<Vec3>() / changeable<Vec3>(), some<Vec3>() * some<float>(),
                 some<float>() * some<Vec3>(), some<Vec3>() / some<float>(), changeable<Vec3>() += some<Vec3>(),
                 changeable<Vec3>() -= some<Vec3>(), changeable<Vec3>() *= some<Vec3>(),
                 changeable<Vec3>() /= some<Vec3>(), changeable<Vec3>() *= some<float>(),
                 changeable<Vec3>() /= some<float>(), lerp(some<Vec3>(), some<Vec3>(), some<float>()),
                 normalize(some<Vec3>()), cross(some<Vec3>(), some<Vec3>()), reflect(some<Vec3>(), some<Vec3>()));
-    gives<Vec2>(-some<Vec2>(), some<Vec2>() + some<Vec2>(), some<Vec2>() - some<Vec2>(), some<Vec2>() * some<Vec2>(),
-                some<Vec2>() / some<Vec2>(), some<Vec2>() * some<float>(), some<float>() * some<Vec2>(),
-                some<Vec2>() / some<float>(), changeable<Vec2>() += some<Vec2>(), changeable<Vec2>() -= some<Vec2>(),
-                changeable<Vec2>() *= some<Vec2>(), changeable<Vec2>() /= some<Vec2>(),
-                changeable<Vec2>() *= some<float>(), changeable<Vec2>() /= some<float>(),
-                lerp(some<Vec2>(), some<Vec2>(), some<float>()), normalize(some<Vec2>()));
+    gives<Vec2>(
+        -some<Vec2>(), some<Vec2>() + some<Vec2>(), some<Vec2>() - changeable<Vec2>(), some<Vec2>() * some<Vec2>(),
+        some<Vec2>() / changeable<Vec2>(), some<Vec2>() * some<float>(), some<float>() * some<Vec2>(),
+        some<Vec2>() / some<float>(), changeable<Vec2>() += some<Vec2>(), changeable<Vec2>() -= some<Vec2>(),
+        changeable<Vec2>() *= some<Vec2>(), changeable<Vec2>() /= some<Vec2>(), changeable<Vec2>() *= some<float>(),
+        changeable<Vec2>() /= some<float>(), lerp(some<Vec2>(), some<Vec2>(), some<float>()), normalize(some<Vec2>()));
     gives<float>(dot(some<Vec2>(), some<Vec2>()), dot(some<Vec3>(), some<Vec3>()), dot(some<Vec4>(), some<Vec4>()),
                  length(some<Vec2>()), length(some<Vec3>()));
-    gives<Vec4>(-some<Vec4>(), some<Vec4>() + some<Vec4>(), some<Vec4>() - some<Vec4>(), some<Vec4>() * some<Vec4>(),
-                some<Vec4>() / some<Vec4>(), some<Vec4>() * some<float>(), some<float>() * some<Vec4>(),
-                some<Vec4>() / some<float>(), changeable<Vec4>() += some<Vec4>(), changeable<Vec4>() -= some<Vec4>(),
-                changeable<Vec4>() *= some<Vec4>(), changeable<Vec4>() /= some<Vec4>(),
-                changeable<Vec4>() *= some<float>(), changeable<Vec4>() /= some<float>(),
-                lerp(some<Vec4>(), some<Vec4>(), some<float>()));
+    gives<Vec4>(-some<Vec4>(), some<Vec4>() + some<Vec4>(), some<Vec4>() - changeable<Vec4>(),
+                some<Vec4>() * some<Vec4>(), some<Vec4>() / changeable<Vec4>(), some<Vec4>() * some<float>(),
+                some<float>() * some<Vec4>(), some<Vec4>() / some<float>(), changeable<Vec4>() += some<Vec4>(),
+                changeable<Vec4>() -= some<Vec4>(), changeable<Vec4>() *= some<Vec4>(),
+                changeable<Vec4>() /= some<Vec4>(), changeable<Vec4>() *= some<float>(),
+                changeable<Vec4>() /= some<float>(), lerp(some<Vec4>(), some<Vec4>(), some<float>()));
 }
 
 void view_dependent_hpp() {
