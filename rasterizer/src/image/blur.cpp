@@ -48,8 +48,10 @@ void blur_in_place(std::span<Pixel> pixels, int width, int height, float sigma, 
     const std::size_t stride = (width + packet_size - 1) & -packet_size,
                       padded_stride = stride + 2 * std::size_t(radius);
     const int kept_rows = std::min(2 * radius + 1, height);
-    Row padded(4 * padded_stride), blurred_across(4 * stride * kept_rows), blurred(4 * stride);
-    const auto kept_row = [&](int y) { return &blurred_across[4 * stride * (y % kept_rows)]; };
+    // One cache line more keeps the taps of a column from competing for one place in the cache.
+    const std::size_t kept_stride = 4 * stride + 16;
+    Row padded(4 * padded_stride), blurred_across(kept_stride * kept_rows), blurred(4 * stride);
+    const auto kept_row = [&](int y) { return &blurred_across[kept_stride * (y % kept_rows)]; };
 
     std::vector<const float*> taps(2 * radius + 1);
     const auto sum_taps = [&](const auto& tap_at, float* sums, std::size_t count) {

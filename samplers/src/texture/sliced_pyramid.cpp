@@ -16,20 +16,18 @@ namespace {
 Color color_of(Color pixel) { return pixel; }
 Color color_of(Rgba8 pixel) { return scalar::unpack(std::bit_cast<std::int32_t>(pixel)); }
 
-void check_encoded(Color pixel) {
+Color decoded(Color pixel) {
     for (const float channel : {pixel.r, pixel.g, pixel.b}) {
         if (channel >= 0 && channel <= 1) continue;
         throw Error("the texture is marked srgb, but it holds " + to_text(channel) +
                     ", and sRGB runs from 0 to 1: light above 1 is linear already, so drop srgb");
     }
+    return decode_srgb(pixel);
 }
 
 /// As the filters want it.
-Vec4 texel_of(const Pyramid& pyramid, Color pixel) {
-    if (pyramid.srgb) {
-        check_encoded(pixel);
-        pixel = decode_srgb(pixel);
-    }
+MULTUM_INLINE Vec4 texel_of(const Pyramid& pyramid, Color pixel) {
+    if (pyramid.srgb) pixel = decoded(pixel);
     return scalar::as_float4(scalar::tamed(pyramid.premultiplied ? pixel * pixel.a : pixel));
 }
 

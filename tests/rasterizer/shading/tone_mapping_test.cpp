@@ -28,6 +28,20 @@ TEST_CASE("tone curves give what their equations give") {
     CHECK(distance(tone_map(Color{2, 1, 0}, neutral), Color{0.961081f, 0.545330f, 0.129579f}) < 1e-5f);
 }
 
+TEST_CASE("a tone mapped image has the right byte on both sides of every step") {
+    RgbaFloatImage light(64, 255), encoded = light;
+    for (int y = 0; y < 255; ++y) {
+        for (int x = 0; x < 64; ++x) {
+            const float off = static_cast<float>(x - 32), step = static_cast<float>(y) + 0.5f;
+            light.at(x, y) = decode_srgb(Color{step + off * 1e-5f, step + off * 3e-4f, step + off * 0.01f} / 255);
+            encoded.at(x, y) = encode_srgb(light.at(x, y));
+        }
+    }
+    test::on_each_isa([&](const doctest::String& isa) {
+        CHECK_MESSAGE(tone_map_to_srgb(light, {ToneCurve::clamp}) == Image(encoded), isa);
+    });
+}
+
 TEST_CASE("a color, a packet and an image are tone mapped alike, whatever they hold") {
     using Limits = std::numeric_limits<float>;
     RgbaFloatImage light = test::Random(1).float_image(19, 7, -0.2f, 2);
