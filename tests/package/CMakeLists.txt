@@ -22,6 +22,13 @@ target_include_directories(multum_starter PRIVATE ${PROJECT_SOURCE_DIR}/demos/st
 target_link_libraries(multum_starter PRIVATE multum::window multum::textbook)
 target_compile_options(multum_starter PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wshadow -Wpedantic>)
 
+if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME package.mistakes COMMAND ${CMAKE_COMMAND}
+        -Dcompiler=${CMAKE_CXX_COMPILER} -Dis_gcc=$<CXX_COMPILER_ID:GNU> -Droot=${PROJECT_SOURCE_DIR}
+        -Dwork=${CMAKE_CURRENT_BINARY_DIR}/mistakes -P ${CMAKE_CURRENT_SOURCE_DIR}/mistakes.cmake)
+    set_tests_properties(package.mistakes PROPERTIES LABELS package)
+endif()
+
 if(CMAKE_CROSSCOMPILING OR NOT MULTUM_INSTALL)
     return()
 endif()

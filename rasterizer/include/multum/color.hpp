@@ -14,6 +14,8 @@ namespace multum {
 /// To treat the four alike, as a filter does, use `Vec4`.
 struct Color {
     float r = 0, g = 0, b = 0, a = 1;
+    [[nodiscard]] constexpr float operator[](int i) const { return detail::item_at(i, r, g, b, a); }
+    [[nodiscard]] constexpr float& operator[](int i) { return detail::item_at(i, r, g, b, a); }
     friend constexpr bool operator==(Color, Color) = default;
 };
 

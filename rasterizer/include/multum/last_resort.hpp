@@ -12,7 +12,7 @@ struct LastResort {
 
     template <class Given>
     requires std::is_convertible_v<Given, T>
-    constexpr LastResort(Given given) : value(given) {}
+    constexpr LastResort(Given given) : value(static_cast<T>(given)) {}
 
     T value;
 };

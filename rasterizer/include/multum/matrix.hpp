@@ -12,6 +12,14 @@ struct Mat4 {
     /// From 16 floats, column after column: `Mat4::from_columns(glm::value_ptr(m))`.
     [[nodiscard]] static Mat4 from_columns(const float* values);
 
+    /// A column, so `m[3][0]` is the translation along x. Throws if there is no such column.
+    [[nodiscard]] constexpr const Vec4& operator[](int i) const {
+        return detail::item_at(i, column[0], column[1], column[2], column[3]);
+    }
+    [[nodiscard]] constexpr Vec4& operator[](int i) {
+        return detail::item_at(i, column[0], column[1], column[2], column[3]);
+    }
+
     friend constexpr bool operator==(const Mat4&, const Mat4&) = default;
 };
 

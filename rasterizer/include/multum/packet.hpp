@@ -23,6 +23,8 @@ struct Mask {
 
     [[nodiscard]] constexpr bool operator[](int lane) const { return (bits >> lane & 1) != 0; }
 
+    explicit operator bool() const = delete;  // for if and ?: write select(mask, a, b); for && and || write & and |
+
     friend constexpr Mask operator&(Mask a, Mask b) { return {a.bits & b.bits}; }
     friend constexpr Mask operator|(Mask a, Mask b) { return {a.bits | b.bits}; }
     friend constexpr Mask operator!(Mask a) { return {~a.bits}; }
@@ -65,6 +67,9 @@ struct Vec3s {
     Vec3s() = default;
     Vec3s(Vec3 value);
     Vec3s(const Floats& xs, const Floats& ys, const Floats& zs);
+
+    [[nodiscard]] Vec2s xy() const { return {x, y}; }
+    [[nodiscard]] Vec2s xz() const { return {x, z}; }
 
     [[nodiscard]] Vec3 operator[](int lane) const { return {x[lane], y[lane], z[lane]}; }
     void set(int lane, Vec3 value) {

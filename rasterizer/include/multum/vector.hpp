@@ -3,21 +3,45 @@
 #include "multum/exact.hpp"
 #include "multum/number.hpp"
 
-// Vectors as in GLSL: `*` and `/` between two of them work component by component.
+// Vectors as in GLSL: `*` and `/` between two of them work component by component. `v[0]` is `v.x`, and an index past
+// the last component throws. glsl.hpp has the rest of GLSL's functions.
 namespace multum {
+
+namespace detail {
+
+[[noreturn]] void refuse_index(int index, int count);
+
+template <class Item, class... Rest>
+constexpr Item& item_at(int index, Item& first, Rest&... rest) {
+    constexpr int count = 1 + sizeof...(Rest);
+    if (index < 0 || index >= count) refuse_index(index, count);
+    Item* const items[] = {&first, &rest...};
+    return *items[index];
+}
+
+}  // namespace detail
 
 struct Vec2 {
     float x = 0, y = 0;
+    [[nodiscard]] constexpr float operator[](int i) const { return detail::item_at(i, x, y); }
+    [[nodiscard]] constexpr float& operator[](int i) { return detail::item_at(i, x, y); }
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
 struct Vec3 {
     float x = 0, y = 0, z = 0;
+    [[nodiscard]] constexpr float operator[](int i) const { return detail::item_at(i, x, y, z); }
+    [[nodiscard]] constexpr float& operator[](int i) { return detail::item_at(i, x, y, z); }
+    [[nodiscard]] constexpr Vec2 xy() const { return {x, y}; }
+    [[nodiscard]] constexpr Vec2 xz() const { return {x, z}; }
     friend constexpr bool operator==(Vec3, Vec3) = default;
 };
 
 struct Vec4 {
     float x = 0, y = 0, z = 0, w = 0;
+    [[nodiscard]] constexpr float operator[](int i) const { return detail::item_at(i, x, y, z, w); }
+    [[nodiscard]] constexpr float& operator[](int i) { return detail::item_at(i, x, y, z, w); }
+    [[nodiscard]] constexpr Vec2 xy() const { return {x, y}; }
     [[nodiscard]] constexpr Vec3 xyz() const { return {x, y, z}; }
     friend constexpr bool operator==(Vec4, Vec4) = default;
 };

@@ -19,6 +19,7 @@
 #include "multum/fragment.hpp"
 #include "multum/frame.hpp"
 #include "multum/frame_texture.hpp"
+#include "multum/glsl.hpp"
 #include "multum/guides.hpp"
 #include "multum/hex_tiling.hpp"
 #include "multum/history.hpp"

@@ -59,4 +59,14 @@ struct Octaves {
 [[nodiscard]] float turbulence(Vec3 point, float footprint = 0, const Octaves& octaves = {});
 [[nodiscard]] Floats turbulence(const Vec3s& point, const Floats& footprint = 0, const Octaves& octaves = {});
 
+// Braces that hold numbers mean a plain vector, and not a packet: `noise({1, 2, 3})`.
+// clang-format off
+template <int n> requires(n == 3) [[nodiscard]] float noise(const float (&&p)[n]) {
+    return noise(Vec3{p[0], p[1], p[2]});
+}
+template <int n> requires(n == 3) [[nodiscard]] NoiseSample noise_with_gradient(const float (&&p)[n]) {
+    return noise_with_gradient(Vec3{p[0], p[1], p[2]});
+}
+// clang-format on
+
 }  // namespace multum
