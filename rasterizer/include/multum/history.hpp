@@ -51,17 +51,20 @@ struct Lookup {
 struct Lighting {
     struct Term {
         Vec3 to_light;
-        /// After attenuation.
+        /// After attenuation, and the range and cone.
         Color light;
-        /// max(N.L, 0) and max(R.V, 0)^shininess
+        /// max(N.L, 0) and max(R.V, 0)^shininess, or max(N.H, 0)^shininess for Blinn's
         float facing = 0, highlight = 0;
     };
 
     Color surface;
+    /// The normal is reversed on the back of a two-sided surface.
     Vec3 normal, to_eye;
     std::vector<Term> lights;
     /// These four add up to the result.
     Color ambient, diffuse, specular, emissive;
+    /// Whether the highlights are Blinn's.
+    bool blinn = false;
 };
 
 /// What a shader passed to `note`.

@@ -26,6 +26,14 @@ struct Unlit {
 ///
 ///     color * (ambient + diffuse * sum(light * N.L)) + specular * sum(light * max(R.V, 0)^shininess) + emissive
 struct Phong {
+    enum class Highlight {
+        /// R.V, as above.
+        phong,
+        /// N.H in its place, where H is the unit vector halfway between L and V (Blinn, 1977). This is OpenGL's.
+        /// It takes about four times the shininess to make a highlight as small.
+        blinn,
+    };
+
     Map<Color> color = gray(1);
     Map<Color> ambient = gray(0.2f);
     Map<Color> diffuse = gray(0.8f);
@@ -35,6 +43,10 @@ struct Phong {
     /// In world space and of any length, in place of the mesh's normal.
     std::optional<Map<Vec3>> normal = {};
     Map<float> opacity = 1;
+    Highlight highlight = Highlight::phong;
+    /// Whether a back face is lit as a surface of its own, with the normal reversed. The maps of the lights and of the
+    /// terms see that normal too, so shadows fall rightly on both faces.
+    bool two_sided = false;
 
     [[nodiscard]] Colors operator()(const Fragments& fragments) const;
     [[nodiscard]] Color operator()(const Fragment& fragment) const;
@@ -52,9 +64,12 @@ enum class Texturing {
     decal,
 };
 
-/// OpenGL's fixed-function pipeline. Phong's model is evaluated at each vertex alone, for a surface of the vertex
-/// color. The result is clamped to 1, interpolated, and combined with `color` at every pixel.
+/// Phong's model, evaluated at each vertex alone, for a surface of the vertex color. The result is clamped to 1,
+/// interpolated, and combined with `color` at every pixel. With Blinn's highlight, this is OpenGL's fixed-function
+/// lighting for a local viewer.
 struct Gouraud {
+    using Highlight = Phong::Highlight;
+
     Map<Color> color = gray(1);
     Map<Color> ambient = gray(0.2f);
     Map<Color> diffuse = gray(0.8f);
@@ -63,6 +78,9 @@ struct Gouraud {
     Map<Color> emissive = gray(0);
     Map<float> opacity = 1;
     Texturing texturing = Texturing::modulate;
+    Highlight highlight = Highlight::phong;
+    /// Whether each vertex is lit a second time, with its normal reversed, for back faces.
+    bool two_sided = false;
 
     operator Shader() const;
 };

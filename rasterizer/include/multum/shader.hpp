@@ -44,6 +44,8 @@ struct Draw;
 /// What a shader does at each vertex.
 struct VertexStage {
     std::optional<Map<Color>> colors = {};
+    /// For back faces, if theirs differ.
+    std::optional<Map<Color>> back_colors = {};
     std::shared_ptr<const void> function = {};
     /// Writes the varyings, and returns the position in clip space.
     Vec4 (*call)(const void* function, const Vertex& vertex, float* varyings) = nullptr;
@@ -128,6 +130,8 @@ public:
     /// This shader, with `map` evaluated once at each vertex. It finds the result, interpolated, in `f.color()`.
     /// At a vertex, `map` sees the position, normal, uv and color; their derivatives, the pixel and the depth are 0.
     [[nodiscard]] Shader with_vertex_colors(Map<Color> map) const;
+    /// The same, with one map for front faces and another for back faces.
+    [[nodiscard]] Shader with_two_sided_vertex_colors(Map<Color> front, Map<Color> back) const;
 
     /// This shader, with `function` deciding where each vertex lands. It takes a `const Vertex&`, and returns a `Vec4`
     /// in clip space or a `ShadedVertex`, whose varyings the pixels read with `f.varying`. It must be pure.

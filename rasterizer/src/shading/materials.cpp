@@ -46,18 +46,22 @@ Phong::operator Shader() const {
 }
 
 Gouraud::operator Shader() const {
-    const auto at_vertex = [lighting =
-                                Phong{gray(1), ambient, diffuse, specular, shininess, emissive}](const Fragments& f) {
-        Colors lit = tinted(lighting.color, f);
-        detail::apply_phong(lighting, f, lit);
-        return Colors(clamp(lit.r, 0, 1), clamp(lit.g, 0, 1), clamp(lit.b, 0, 1), lit.a);
+    const Phong lighting = {gray(1), ambient, diffuse, specular, shininess, emissive, {}, 1, highlight};
+    const auto at_vertex = [&](Mask reversed) {
+        return wide([lighting, reversed](const Fragments& f) {
+            Colors lit = tinted(lighting.color, f);
+            detail::apply_phong(lighting, f, reversed, lit);
+            return Colors(clamp(lit.r, 0, 1), clamp(lit.g, 0, 1), clamp(lit.b, 0, 1), lit.a);
+        });
     };
     const auto at_pixel = [texture = color, how = texturing, alpha = opacity](const Fragments& f) {
         Colors colors = combine(how, texture(f), f.color());
         finish(alpha, f, colors);
         return colors;
     };
-    return Shader(detail::stock(at_pixel, color, opacity)).with_vertex_colors(wide(at_vertex));
+    const Shader shader = detail::stock(at_pixel, color, opacity);
+    if (two_sided) return shader.with_two_sided_vertex_colors(at_vertex(Mask{}), at_vertex(!Mask{}));
+    return shader.with_vertex_colors(at_vertex(Mask{}));
 }
 
 }  // namespace multum

@@ -1,4 +1,4 @@
-// Stage 7, for the stock materials: Phong's reflection model (1975).
+// Stage 7, for the stock materials: Phong's reflection model (1975), and Blinn's highlight (1977).
 
 #include "math/elementary-inl.h"
 
@@ -16,14 +16,29 @@ struct Reflection {
     Float3 to_light;
     /// As it arrives.
     Float3 light;
-    /// The cosines from the normal to the light, and from the mirrored light to the eye. Neither is below 0.
+    /// The cosines from the normal to the light, and from the mirrored light to the eye, or for Blinn from the normal
+    /// to the halfway vector. Neither is below 0.
     Float facing, alignment;
 };
 
-MULTUM_INLINE Reflection reflect_light(Float3 normal, Float3 to_eye, Float3 to_light, Float3 light) {
+MULTUM_INLINE Reflection reflect_light(Float3 normal, Float3 to_eye, Float3 to_light, Float3 light, bool blinn) {
     const Float facing = dot(normal, to_light);
+    if (blinn) return {to_light, light, max(facing, 0.f), max(dot(normal, normalize(to_light + to_eye)), 0.f)};
     const Float3 mirrored = normal * (2.f * facing) - to_light;
     return {to_light, light, max(facing, 0.f), max(dot(mirrored, to_eye), 0.f)};
+}
+
+/// The share of a point light that its range leaves.
+MULTUM_INLINE Float within_range(const Reach& reach, Float distance) {
+    const Float ratio = distance / reach.range, squared = ratio * ratio;
+    return max(1.f - squared * squared, 0.f);
+}
+
+/// The share that its cone lets through.
+MULTUM_INLINE Float within_cone(const Reach& reach, Float3 to_light) {
+    const Float cosine = -dot(splat(reach.direction), to_light);
+    const Float ramp = min(max((cosine - reach.cos_outer) * reach.steepness, 0.f), 1.f);
+    return ramp * ramp;
 }
 
 MULTUM_INLINE Reflection reflect_light(const Surface& surface, const LightInputs& source, int lane) {
@@ -31,12 +46,15 @@ MULTUM_INLINE Reflection reflect_light(const Surface& surface, const LightInputs
     if (source.kind == Light::Kind::point) {
         const Float3 path = to_light - load(surface.position, lane);
         const Vec3 terms = source.attenuation;
-        light = light / polynomial(length(path), terms.x, terms.y, terms.z);
+        const Float distance = length(path);
+        light = light / polynomial(distance, terms.x, terms.y, terms.z);
         to_light = normalize(path);
+        if (source.reach.has_range) light = light * within_range(source.reach, distance);
+        if (source.reach.has_cone) light = light * within_cone(source.reach, to_light);
     } else if (source.place.constant == nullptr) {
         to_light = normalize(to_light);  // the view has done this for a constant one
     }
-    return reflect_light(load(surface.normal, lane), load(surface.to_eye, lane), to_light, light);
+    return reflect_light(load(surface.normal, lane), load(surface.to_eye, lane), to_light, light, surface.blinn);
 }
 
 /// How much of the light is mirrored toward the eye. `shine` raises to the power of the shininess.
@@ -98,7 +116,7 @@ inline void apply_one_light(const OneLight& given, const Vec3s& position, const 
     Floats facing, alignment;
     for (int lane = 0; lane < size; lane += lanes) {
         const Float3 to_eye = normalize(splat(one.eye) - load(position, lane));
-        const Reflection reflection = reflect_light(load(normal, lane), to_eye, splat(one.to_light), light);
+        const Reflection reflection = reflect_light(load(normal, lane), to_eye, splat(one.to_light), light, one.blinn);
         store(facing, lane, reflection.facing);
         store(alignment, lane, reflection.alignment);
     }

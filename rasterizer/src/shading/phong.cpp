@@ -1,6 +1,7 @@
 #include "shading/phong.hpp"
 
 #include "shading/input.hpp"
+#include "shading/light.hpp"
 #include "shading/recorder.hpp"
 
 namespace multum::detail {
@@ -10,12 +11,14 @@ struct Surface {
     const Vec3s& position;
     const Vec3s& normal;
     const Vec3s& to_eye;
+    bool blinn;
     Input<float> shininess;
 };
 
 struct LightInputs {
     Light::Kind kind;
     Vec3 attenuation;
+    Reach reach;
     Input<Vec3> place;
     Input<Color> color;
 };
@@ -33,6 +36,7 @@ struct OneLight {
     Vec3 eye, to_light, light;
     Vec3 ambient, diffuse, specular, emissive;
     float shininess;
+    bool blinn;
 };
 
 }  // namespace multum::detail
@@ -43,21 +47,41 @@ struct OneLight {
 namespace multum::detail {
 namespace {
 
+bool is_blinn(const Phong& material) { return material.highlight == Phong::Highlight::blinn; }
+
+/// While it lasts, some of a packet's normals are reversed. A shadow map lifts each point along `f.normal()`, and so
+/// would push a back face into its own shadow if only the lighting knew.
+class ReversedNormals {
+public:
+    // The packet's storage is never const: only the view of it that shaders get is.
+    ReversedNormals(const Fragments& f, Mask lanes) : normal_(const_cast<Vec3s&>(f.normal())), before_(normal_) {
+        normal_ = select(lanes, -before_, before_);
+    }
+    ~ReversedNormals() { normal_ = before_; }
+    ReversedNormals(const ReversedNormals&) = delete;
+    ReversedNormals& operator=(const ReversedNormals&) = delete;
+
+private:
+    Vec3s& normal_;
+    Vec3s before_;
+};
+
 /// `record` is null unless the pixel is watched.
 LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& normal, Lighting* record) {
     Vec3s to_eye;
     MULTUM_DISPATCH(look_toward)(f.eye(), f.position(), f.size(), to_eye);
-    const Surface surface = {f.size(), f.position(), normal, to_eye, {material.shininess, f}};
+    const Surface surface = {f.size(), f.position(), normal, to_eye, is_blinn(material), {material.shininess, f}};
     if (record != nullptr) {
         record->normal = normal[0];
         record->to_eye = to_eye[0];
+        record->blinn = surface.blinn;
     }
 
     LightSums sums;
     const std::span<const Light> lights = f.lights();
     if (lights.empty()) sums = {Vec3{}, Vec3{}};
     for (const Light& light : lights) {
-        const LightInputs inputs = {light.kind, light.attenuation, {light.place, f}, {light.color, f}};
+        const LightInputs inputs = {light.kind, light.attenuation, Reach(light), {light.place, f}, {light.color, f}};
         MULTUM_DISPATCH(add_light)(surface, inputs, &light == lights.data(), sums);
         if (record == nullptr) continue;
 
@@ -78,8 +102,8 @@ std::optional<OneLight> as_one_light(const Phong& m, const Fragments& f) {
         return std::nullopt;
 
     const auto of = [](const Map<Color>& map) { return rgb(*map.constant()); };
-    return OneLight{f.eye(),       *light.place.constant(), of(light.color), of(m.ambient),
-                    of(m.diffuse), of(m.specular),          of(m.emissive),  *m.shininess.constant()};
+    return OneLight{f.eye(),        *light.place.constant(), of(light.color),         of(m.ambient), of(m.diffuse),
+                    of(m.specular), of(m.emissive),          *m.shininess.constant(), is_blinn(m)};
 }
 
 void apply_with(const Vec3s& normal, const Phong& material, const Fragments& f, Colors& surface) {
@@ -104,8 +128,18 @@ void apply_with(const Vec3s& normal, const Phong& material, const Fragments& f, 
 }  // namespace
 
 void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
-    if (material.normal) return apply_with(normalize((*material.normal)(f)), material, f, surface);
-    apply_with(f.normal(), material, f, surface);
+    apply_phong(material, f, material.two_sided ? !f.front_facing() : Mask{}, surface);
+}
+
+void apply_phong(const Phong& material, const Fragments& f, Mask reversed, Colors& surface) {
+    const auto light = [&](const Vec3s& normal) {
+        if (!any(reversed)) return apply_with(normal, material, f, surface);
+        const Vec3s outward = select(reversed, -normal, normal);
+        const ReversedNormals for_the_maps(f, reversed);
+        apply_with(outward, material, f, surface);
+    };
+    if (material.normal) return light(normalize((*material.normal)(f)));
+    light(f.normal());
 }
 
 }  // namespace multum::detail

@@ -9,12 +9,22 @@ std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(co
 Shader Shader::with_vertex_colors(Map<Color> map) const {
     detail::VertexStage stage = vertex_stage_ ? *vertex_stage_ : detail::VertexStage{};
     stage.colors = std::move(map);
+    stage.back_colors.reset();
+    return with_vertex_stage(std::move(stage));
+}
+
+Shader Shader::with_two_sided_vertex_colors(Map<Color> front, Map<Color> back) const {
+    detail::VertexStage stage = *with_vertex_colors(std::move(front)).vertex_stage_.get();
+    stage.back_colors = std::move(back);
     return with_vertex_stage(std::move(stage));
 }
 
 // The vertex stage runs before `draw` returns, so a user's function there does not keep the draw out of the queue.
 Shader Shader::with_vertex_stage(detail::VertexStage stage) const {
-    if (!stage.colors && vertex_stage_) stage.colors = vertex_stage_->colors;
+    if (!stage.colors && vertex_stage_) {
+        stage.colors = vertex_stage_->colors;
+        stage.back_colors = vertex_stage_->back_colors;
+    }
     Shader shader = *this;
     shader.vertex_stage_ = std::make_shared<const detail::VertexStage>(std::move(stage));
     return shader;

@@ -18,8 +18,8 @@ struct ShadowDepths;
 }
 
 /// A camera that sees all of `bounds` from `light`, in a square view: orthographic for a directional light, and in
-/// perspective for a point. Throws if the light's place is not a constant in world space, or is too near the bounds
-/// for one camera to see them.
+/// perspective for a point. For a spot light it sees the cone instead, if that is narrower. Throws if the light's place
+/// is not a constant in world space, or is too near the bounds for one camera to see what it lights.
 [[nodiscard]] Camera shadow_camera(const Light& light, const Bounds& bounds);
 
 struct ShadowOptions {

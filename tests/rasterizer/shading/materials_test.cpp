@@ -1,6 +1,7 @@
 // The stock materials, against the formulas worked by hand.
 
 #include "support/canvas.hpp"
+#include "support/everywhere.hpp"
 
 namespace multum::test {
 namespace {
@@ -49,6 +50,102 @@ TEST_CASE("lights add up, and a point light fades with distance") {
     CHECK(distance(shade(matte, two), {0.8f, 0.3f, 0.6f}) < rounding);
     CHECK(distance(shade(mirror, two), {std::pow(0.8f, 2.5f), std::pow(0.6f, 2.5f) / 2, std::pow(0.6f, 2.5f)}) <
           rounding);
+}
+
+TEST_CASE("Blinn's highlight is of the normal and the halfway vector") {
+    // L + V is (0, 3, 9) / 5, so (N.H)^2 is 81/90. A second light takes it off the path for one.
+    const Phong shiny = {.color = Color{}, .specular = 1, .shininess = 2, .highlight = Phong::Highlight::blinn};
+    CHECK(distance(shade(shiny, slanted), gray(0.9f)) < rounding);
+    CHECK(distance(shade(shiny, {.lights = {point_light({0, 3, 4}, red), directional_light({0, 0, -1})}}), red * 0.9f) <
+          rounding);
+
+    // From each corner V is (+-1, +-1, 3) / sqrt 11. With L = N, H is half as far round: (N.H)^2 = (1 + N.V) / 2.
+    const Gouraud smooth = {
+        .ambient = 0, .diffuse = 0, .specular = 1, .shininess = 2, .highlight = Gouraud::Highlight::blinn};
+    CHECK(distance(shade(smooth, {.lights = {directional_light({0, 0, 1})}}), gray((1 + 3 / std::sqrt(11.f)) / 2)) <
+          rounding);
+}
+
+TEST_CASE("a two-sided surface is lit on the face that is seen") {
+    const Mesh turned = transformed(quad(), rotate(degrees(180), {0, 1, 0}));
+    const ViewOptions both = {.lights = {directional_light({0, 3, 4}, red), directional_light({0, 4, -3}, blue)}};
+    const auto check = [&]<class Material>(Material matte) {
+        CHECK(distance(shade(matte, both, turned), blue * 0.6f) < rounding);
+        matte.two_sided = true;
+        CHECK(distance(shade(matte, both, turned), red * 0.8f) < rounding);
+        CHECK(distance(shade(matte, both), red * 0.8f) < rounding);
+    };
+    check(Phong{.ambient = 0, .diffuse = 1, .specular = 0});
+    check(Gouraud{.ambient = 0, .diffuse = 1, .specular = 0});
+
+    // A normal of one's own is reversed too, and a shader that calls the material still sees the mesh's.
+    const Phong bumped = {.ambient = 0, .diffuse = 1, .specular = 0, .normal = Vec3{0, -3, -4}, .two_sided = true};
+    const auto then_normal = wide([&](const Fragments& f) {
+        const Colors lit = bumped(f);
+        return with_alpha(lit, -f.normal().z);
+    });
+    CHECK(distance(shade(then_normal, both, turned), red) < rounding);
+}
+
+TEST_CASE("a light fades toward its range, and toward the edge of its cone") {
+    const auto arriving = [](const Light& light) {
+        return shade(Phong{.ambient = 0, .diffuse = 1, .specular = 0}, {.lights = {light}}).r / 0.8f;
+    };
+    const Light bulb = point_light({0, 3, 4});
+    CHECK(arriving(bulb.with_range(10)) == doctest::Approx(15 / 16.));
+    CHECK(arriving(bulb.with_range(4.9f)) == 0);
+
+    // The surface is 36.87 degrees off the axis, with a cosine of 4/5: that is 3/5 of the way from cos 60 to cos 0.
+    const auto spot = [](float inner, float outer) {
+        return spot_light({0, 3, 4}, {{0, 0, -7}, degrees(inner), degrees(outer)});
+    };
+    CHECK(arriving(spot(0, 60)) == doctest::Approx(0.36));
+    CHECK(arriving(spot(0, 60).with_range(10)) == doctest::Approx(0.36 * 15 / 16));
+    CHECK(arriving(spot(37, 37)) == doctest::Approx(1));
+    CHECK(arriving(spot(36, 36)) == 0);
+    CHECK(arriving(spot_light({0, 3, 4}, {{0, 3, 4}, degrees(0), radians(pi / 2)})) == 0);
+
+    CHECK_ERROR(arriving(spot(40, 30)), "fades from 40 to 30 degrees");
+    CHECK_ERROR(arriving(spot(0, 91)), "at most 90");
+    CHECK_ERROR(arriving(spot(std::nanf(""), 30)), "fades from nan");
+    CHECK_ERROR(arriving(spot_light({0, 3, 4}, {.direction = {}})), "shines along (0, 0, 0)");
+    CHECK_ERROR(arriving(bulb.with_range(0)), "range is 0");
+    CHECK_ERROR(arriving(headlight().with_range(3)), "only a point light may");
+}
+
+TEST_CASE("a spot light among the things that it lights casts shadows, on a back face too") {
+    // A tile of side 1/2, halfway down to a floor that faces away, shadows a square of side 1.
+    const Mesh floor = transformed(quad(), rotate(degrees(180), {0, 1, 0}) * scale(2));
+    Light lamp = spot_light({0, 0, 1}, {{0, 0, -1}, degrees(55), degrees(60)});
+    Frame depths(128, 128);
+    const View from_lamp = depths.view(shadow_camera(lamp, floor.bounds()));
+    from_lamp.draw(floor, Unlit{});
+    from_lamp.draw(quad(), Unlit{}, {.model = translate({0, 0, 0.5f}) * scale(0.25f)});
+    lamp.color = ShadowMap(depths, from_lamp).masking();
+
+    Frame frame(8, 8);
+    frame.view({.orthographic_height = 4}, {.lights = {lamp}})
+        .draw(floor, Phong{.ambient = 0, .specular = 0, .two_sided = true});
+    // The cone's edge is tan 60 = 1.73 from the middle.
+    CHECK(as_text(frame) ==
+          rows({"........", "..####..", ".######.", ".##..##.", ".##..##.", ".######.", "..####..", "........"}));
+}
+
+TEST_CASE("each choice of lighting gives the same bytes everywhere") {
+    const Mesh ball = sphere();
+    const Light lamp = spot_light({1, 1, 2}, {{-1, -1, -2}, degrees(5), degrees(20)}).with_range(4);
+    check_same_everywhere(48, 32, [&](Frame& frame) {
+        // The near plane cuts the ball open, so both faces share packets.
+        int x = 0;
+        for (const std::vector<Light>& lights : {std::vector{headlight()}, std::vector{lamp, headlight()}}) {
+            const auto view = [&](int y) {
+                return frame.view({.near_plane = 2.1f}, {.rect = Rect{x, y, 24, 16}, .lights = lights});
+            };
+            view(0).draw(ball, Phong{.highlight = Phong::Highlight::blinn, .two_sided = true});
+            view(16).draw(ball, Gouraud{.highlight = Phong::Highlight::blinn, .two_sided = true});
+            x += 24;
+        }
+    });
 }
 
 TEST_CASE("a headlight turns with the camera") {

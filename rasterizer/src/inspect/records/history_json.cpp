@@ -66,7 +66,8 @@ Json lighting(const Lighting& l) {
                          {"ambient", numbers(l.ambient)},
                          {"diffuse", numbers(l.diffuse)},
                          {"specular", numbers(l.specular)},
-                         {"emissive", numbers(l.emissive)}});
+                         {"emissive", numbers(l.emissive)},
+                         {"blinn", l.blinn}});
 }
 
 Json note(const Note& n) { return Json::object({{"name", n.name}, {"values", n.values}}); }

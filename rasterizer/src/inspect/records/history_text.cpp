@@ -50,8 +50,8 @@ void write(ostream& out, const Lookup& lookup) {
 }
 
 void write(ostream& out, const Lighting& lighting) {
-    out << "  Phong on " << lighting.surface << ", normal " << lighting.normal << ", to the eye " << lighting.to_eye
-        << '\n';
+    out << (lighting.blinn ? "  Blinn-Phong on " : "  Phong on ") << lighting.surface << ", normal " << lighting.normal
+        << ", to the eye " << lighting.to_eye << '\n';
     for (const Lighting::Term& term : lighting.lights) {
         out << "    light " << rgb(term.light) << " from " << term.to_light << ": N.L " << term.facing << ", highlight "
             << term.highlight << '\n';

@@ -56,7 +56,7 @@ struct Draw {
     std::size_t primitive_count;
 
     // What the vertex stage made. If there are clip positions, they stand for `clip_from_model * positions`.
-    std::vector<Color> vertex_colors;
+    std::vector<Color> vertex_colors, back_colors;
     std::vector<Vec4> clip_positions;
     std::vector<float> varyings;
     int varying_count = 0;

@@ -71,6 +71,7 @@ void Draw::run(const VertexStage* stage, ThreadPool& threads) {
     const std::size_t count = mesh.positions().size();
     const auto stride = static_cast<std::size_t>(stage->varying_count);
     if (stage->colors) vertex_colors.resize(count);
+    if (stage->back_colors) back_colors.resize(count);
     if (stage->call != nullptr) {
         clip_positions.resize(count);
         varyings.resize(count * stride + 3);  // they are loaded four at a time
@@ -81,6 +82,8 @@ void Draw::run(const VertexStage* stage, ThreadPool& threads) {
         const std::size_t first = job * share, end = std::min(first + share, count);
         if (stage->colors)
             evaluate_colors(*this, *stage->colors, first, std::span(vertex_colors).subspan(first, end - first));
+        if (stage->back_colors)
+            evaluate_colors(*this, *stage->back_colors, first, std::span(back_colors).subspan(first, end - first));
         for (std::size_t i = first; stage->call != nullptr && i < end; ++i) {
             clip_positions[i] = stage->call(stage->function.get(), vertex_of(*this, i), &varyings[i * stride]);
         }
@@ -88,8 +91,8 @@ void Draw::run(const VertexStage* stage, ThreadPool& threads) {
     if (stage->colors) colors = vertex_colors.data();
     facts.has_colors = colors != nullptr;
     facts.varyings_tag = stage->varyings_tag;
-    count_new_memory(vertex_colors.size() * sizeof(Color) + clip_positions.size() * sizeof(Vec4) +
-                     varyings.size() * sizeof(float));
+    count_new_memory((vertex_colors.size() + back_colors.size()) * sizeof(Color) +
+                     clip_positions.size() * sizeof(Vec4) + varyings.size() * sizeof(float));
 }
 
 }  // namespace multum::detail

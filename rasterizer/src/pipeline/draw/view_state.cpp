@@ -6,6 +6,7 @@
 #include "math/number_text.hpp"
 #include "math/precise.hpp"
 #include "multum/error.hpp"
+#include "shading/light.hpp"
 
 namespace multum::detail {
 namespace {
@@ -25,11 +26,10 @@ Rect checked(Rect rect, const std::string& name, int least_side) {
 }
 
 Light in_world_space(Light light, const Mat4& view_from_world) {
-    const Vec3* place = light.place.constant();
-    if (place != nullptr && !is_finite(*place)) throw Error("a light is at " + to_text(*place) + ": it must be finite");
+    check_light(light);
     if (light.kind == Light::Kind::point) return light;
 
-    if (place != nullptr && *place == Vec3{}) throw Error("a light shines from (0, 0, 0): it is no direction");
+    const Vec3* place = light.place.constant();
     if (light.kind == Light::Kind::attached_to_camera) {
         if (place == nullptr) throw Error("a light that is attached to the camera needs a constant direction");
         light.kind = Light::Kind::directional;

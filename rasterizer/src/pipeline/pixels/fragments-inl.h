@@ -155,8 +155,16 @@ private:
             into.color = gray(1);
             return;
         }
-        for_each_vector(draw().colors, sizeof(Color), [&](int lane, const AtVertices& color) MULTUM_LAMBDA {
-            store(into.color, lane, as_rgba(color.at(load(into.weights, lane))));
+        values(draw().colors, into.weights, into.color);
+        if (draw().back_colors.empty()) return;
+        Colors back = Color{};
+        values(draw().back_colors.data(), into.weights, back);
+        into.color = multum::select(front_facing(), into.color, back);
+    }
+
+    void values(const Color* array, const Vec2s& weights, Colors& into) const {
+        for_each_vector(array, sizeof *array, [&](int lane, const AtVertices& color) MULTUM_LAMBDA {
+            store(into, lane, as_rgba(color.at(load(weights, lane))));
         });
     }
 

@@ -6,6 +6,7 @@
 
 #include "math/number_text.hpp"
 #include "multum/error.hpp"
+#include "shading/light.hpp"
 #include "shading/stock.hpp"
 
 namespace multum::detail {
@@ -63,6 +64,7 @@ Camera shadow_camera(const Light& light, const Bounds& bounds) {
     if (place == nullptr || light.kind == Light::Kind::attached_to_camera) {
         throw Error("a shadow camera needs a directional or point light whose place is a constant");
     }
+    detail::check_light(light);
     const float radius = bounds.radius() > 0 ? bounds.radius() * 1.02f : 1;
     if (light.kind == Light::Kind::directional) {
         Camera camera = Camera::framing(bounds, 1, *place);
@@ -70,12 +72,21 @@ Camera shadow_camera(const Light& light, const Bounds& bounds) {
         return camera;
     }
     const Vec3 away = *place - bounds.center();
-    if (!(length(away) > 1.05f * radius)) {
+    const bool sees_all = length(away) > 1.05f * radius;
+    const Angle to_rim = sees_all ? radians(exact::asin(radius / length(away))) : degrees(90);
+    if (light.cone && light.cone->outer < to_rim && light.cone->outer <= degrees(85)) {
+        // A little wider than the cone, so that the filter finds texels at its edge.
+        Camera camera = Camera::framing(bounds, 1, -light.cone->direction, light.cone->outer * 2.04);
+        camera.target = *place + (camera.target - camera.eye);
+        camera.eye = *place;
+        return camera.with_depth_fitted_to(bounds);
+    }
+    if (!sees_all) {
         throw Error("a point light at " + detail::to_text(*place) +
                     " is too near the bounds for one camera: it must be more than " + detail::to_text(1.05f * radius) +
-                    " from " + detail::to_text(bounds.center()));
+                    " from " + detail::to_text(bounds.center()) + ", or have a cone of at most 85 degrees");
     }
-    Camera camera = Camera::framing(bounds, 1, away, radians(2 * exact::asin(radius / length(away))));
+    Camera camera = Camera::framing(bounds, 1, away, to_rim * 2);
     camera.eye = *place;
     return camera.with_depth_fitted_to(bounds);
 }
