@@ -24,7 +24,7 @@ target_compile_options(multum_starter PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,Appl
 
 if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME package.mistakes COMMAND ${CMAKE_COMMAND}
-        -Dcompiler=${CMAKE_CXX_COMPILER} -Dis_gcc=$<CXX_COMPILER_ID:GNU> -Droot=${PROJECT_SOURCE_DIR}
+        -Dcompiler=${CMAKE_CXX_COMPILER} -Dcompiler_id=${CMAKE_CXX_COMPILER_ID} -Droot=${PROJECT_SOURCE_DIR}
         -Dwork=${CMAKE_CURRENT_BINARY_DIR}/mistakes -P ${CMAKE_CURRENT_SOURCE_DIR}/mistakes.cmake)
     set_tests_properties(package.mistakes PROPERTIES LABELS package)
 endif()

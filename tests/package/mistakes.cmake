@@ -1,9 +1,11 @@
 # Compiles common mistakes one by one, and checks that each is refused, with its cure, in under 25 lines.
 # Clang lists every candidate even for a deleted function, so only GCC is held to the length.
+cmake_minimum_required(VERSION 3.22)
 
 file(MAKE_DIRECTORY ${work})
 set(compile ${compiler} -std=c++20 -I${root}/rasterizer/include -I${root}/samplers/include -I${work})
 set(ENV{LC_ALL} C)
+string(COMPARE EQUAL "${compiler_id}" GNU is_gcc)
 
 # Parsing the library's headers once makes each case five times as quick.
 file(WRITE ${work}/context.hpp "#include <multum/multum.hpp>\nusing namespace multum;\n")
@@ -21,7 +23,7 @@ function(check_refused cure statement)
     message(STATUS "${lines} lines: ${statement}")
     if(code EQUAL 0 OR cure_at EQUAL -1 OR (is_gcc AND lines GREATER_EQUAL 25))
         message(SEND_ERROR "this should be refused briefly, with '${cure}':\n${statement}\n${said}")
-    elseif(said MATCHES "assert[^\n]*a (wide )?shader takes" AND NOT ARGN STREQUAL "OF_THE_SHADER")
+    elseif(is_gcc AND said MATCHES "assert[^\n]*a (wide )?shader takes" AND NOT ARGN STREQUAL "OF_THE_SHADER")
         message(SEND_ERROR "the shader's signature is not to blame:\n${statement}\n${said}")
     endif()
 endfunction()

@@ -43,6 +43,28 @@ template <class Function>
 template <class Function, class T>
 concept PlainMap = std::is_invocable_r_v<T, const Function&, const Fragment&>;
 
+struct Callable {
+    void operator()();
+};
+
+template <class Function>
+struct AlsoCallable : Function, Callable {};
+
+/// Whether `Function` has a call operator that is not to be had, as when the compiler has found an error in its body.
+/// An assertion about its signature would then only mislead. The call makes sure that there is some error.
+template <class Function, class Argument>
+constexpr bool has_an_error_of_its_own() {
+    if constexpr (std::is_class_v<Function> && !std::is_final_v<Function> &&
+                  !std::is_invocable_v<Function&, const Argument&>) {
+        if constexpr (
+            !requires { &Function::operator(); } && !requires { &AlsoCallable<Function>::operator(); }) {
+            using Result [[maybe_unused]] = decltype(std::declval<const Function&>()(std::declval<const Argument&>()));
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace detail
 
 /// An input of a material or a light: a constant, or any function from a fragment to a `T`. A `Texture` is a
@@ -80,7 +102,8 @@ public:
     template <class Function>
     Map(Wide<Function> map) {
         static_assert(
-            std::is_invocable_r_v<Packet<T>, const Function&, const Fragments&>,
+            std::is_invocable_r_v<Packet<T>, const Function&, const Fragments&> ||
+                detail::has_an_error_of_its_own<Function, Fragments>(),
             "a wide map takes (const Fragments&), is not mutable, and returns Floats, Vec2s, Vec3s or Colors");
         function_ = detail::share(std::move(map.function));
         call_ = [](const void* held, const Fragments& fragments) -> Packet<T> {

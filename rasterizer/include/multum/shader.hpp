@@ -89,10 +89,12 @@ public:
     template <class Function>
     requires(!std::is_same_v<Function, Shader> && !std::is_same_v<Function, Map<Color>> &&
              !detail::is_material<Function>) Shader(Function function) {
-        static_assert(detail::PlainMap<Function, std::optional<Color>>,
-                      "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
-                      "one that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
-                      "Unlit{...} or Phong{...}");
+        static_assert(
+            detail::PlainMap<Function, std::optional<Color>> || detail::has_an_error_of_its_own<Function, Fragment>(),
+            "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
+            "a vector goes inside to_color(...), and a number inside gray(...); "
+            "a shader that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
+            "Unlit{...} or Phong{...}");
         if constexpr (detail::PlainMap<Function, std::optional<Color>>) {
             may_discard_ = !detail::PlainMap<Function, Color>;
             function_ = detail::share(std::move(function));
@@ -111,15 +113,18 @@ public:
     Shader(Wide<Function> shader) {
         constexpr bool keeps_all = std::is_invocable_r_v<Colors, const Function&, const Fragments&>;
         constexpr bool discards = std::is_invocable_r_v<MaybeColors, const Function&, const Fragments&>;
-        static_assert(keeps_all || discards,
-                      "a wide shader takes (const Fragments&), is not mutable, and returns Colors or MaybeColors");
+        static_assert(keeps_all || discards || detail::has_an_error_of_its_own<Function, Fragments>(),
+                      "a wide shader takes (const Fragments&), is not mutable, and returns Colors or MaybeColors; "
+                      "a vector goes inside to_color(...), and a number inside gray(...)");
         may_discard_ = discards;
         function_ = detail::share(std::move(shader.function));
-        call_ = [](const void* held, const Fragments& fragments) -> MaybeColors {
-            const auto& function = *static_cast<const Function*>(held);
-            if constexpr (discards) return function(fragments);
-            if constexpr (keeps_all) return {function(fragments), !Mask{}};
-        };
+        if constexpr (keeps_all || discards) {
+            call_ = [](const void* held, const Fragments& fragments) -> MaybeColors {
+                const auto& function = *static_cast<const Function*>(held);
+                if constexpr (discards) return function(fragments);
+                if constexpr (keeps_all) return {function(fragments), !Mask{}};
+            };
+        }
     }
 
     template <class Function>
@@ -138,8 +143,9 @@ public:
     /// `f.position()`, `f.normal()` and `f.uv()` still come from the mesh and the draw's `model`.
     template <class Function>
     [[nodiscard]] Shader with_vertex_shader(Function function) const {
-        static_assert(std::is_invocable_v<const Function&, const Vertex&>,
-                      "a vertex shader takes (const Vertex&), and is not mutable");
+        static_assert(
+            std::is_invocable_v<const Function&, const Vertex&> || detail::has_an_error_of_its_own<Function, Vertex>(),
+            "a vertex shader takes (const Vertex&), and is not mutable");
         using Output = std::invoke_result_t<const Function&, const Vertex&>;
         static_assert(
             std::is_same_v<Output, Vec4> || requires { &Output::varyings; },
