@@ -54,11 +54,17 @@ struct Ripple {
     float height;
 };
 
-Shader random_shader(Random& random, const View& view) {
+/// `newer` allows what version 1.0 lacked.
+Shader random_shader(Random& random, const View& view, bool newer) {
+    const auto with_choices = [&](auto material) {
+        if (newer && random.coin()) material.highlight = Phong::Highlight::blinn;
+        material.two_sided = newer && random.coin();
+        return material;
+    };
     const Texture texture = random_texture(random);
     switch (random.whole(0, 8)) {
         case 0: return Unlit{texture, random.between(0, 1)};
-        case 1: return Gouraud{.color = texture, .texturing = any_up_to(random, Texturing::decal)};
+        case 1: return with_choices(Gouraud{.color = texture, .texturing = any_up_to(random, Texturing::decal)});
         case 2: return Phong{.color = random.color(), .specular = texture, .shininess = random.between(1, 60)};
         case 3:
             return [texture](const Fragment& f) -> std::optional<Color> {
@@ -79,7 +85,7 @@ Shader random_shader(Random& random, const View& view) {
                     const Vec4 moved = {v.position.x, v.position.y + height / 4, v.position.z, 1};
                     return ShadedVertex{matrix * moved, Ripple{v.uv * 2, 1 + height / 2}};
                 });
-        default: return Phong{texture};
+        default: return with_choices(Phong{texture});
     }
 }
 
@@ -114,7 +120,7 @@ DrawOptions random_options(Random& random) {
     return options;
 }
 
-View random_view(Random& random, Frame& frame, bool whole_frame) {
+View random_view(Random& random, Frame& frame, bool whole_frame, bool newer) {
     const auto some_rect = [&] {
         return Rect{random.whole(-20, frame.width() / 2), random.whole(-20, frame.height() / 2),
                     random.whole(1, frame.width()), random.whole(1, frame.height())};
@@ -131,6 +137,8 @@ View random_view(Random& random, Frame& frame, bool whole_frame) {
     if (random.coin()) {
         const Vec3 place = random.vec3(3);
         options.lights.push_back(point_light(place, random.color(), {0.5f, 0.1f, 0.05f}));
+        if (newer && random.coin()) options.lights.back().range = random.between(1, 6);
+        if (newer && random.coin()) options.lights.back().cone = {-place, degrees(10), degrees(random.between(10, 90))};
     }
     if (one_in(random, 4))
         options.fog = {random.color(), any_up_to(random, Fog::Kind::exponential_squared), 1, 6, 0.2f};
@@ -145,13 +153,14 @@ FrameOptions random_frame_options(int seed) {
 
 void draw_random_scene(Frame& frame, int seed) {
     Random random(seed + 1000);
+    const bool newer = seed >= 100;  // goldens and digests hold the scenes below this to their bytes
     for (int v = 0, views = random.whole(1, 3); v < views; ++v) {
-        const View view = random_view(random, frame, v == 0);
+        const View view = random_view(random, frame, v == 0, newer);
         if (v > 0 && random.coin()) view.clear(random.color());
         if (v > 0 && random.coin()) view.clear_depth(random.between(0.8f, 1));
         for (int draws = random.whole(2, 5); draws > 0; --draws) {
             const Mesh mesh = random_mesh(random);
-            const Shader shader = random_shader(random, view);
+            const Shader shader = random_shader(random, view, newer);
             view.draw(mesh, shader, random_options(random));
         }
     }
