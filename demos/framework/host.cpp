@@ -22,9 +22,9 @@ constexpr const char* legends[] = {"",
 
 Host::Host(DemoInfo info, std::unique_ptr<Demo> demo, bool show_ui, Window* window)
     : info_(std::move(info)), demo_(std::move(demo)), show_ui_(show_ui), window_(window) {
-    info_.keys.insert(
-        info_.keys.end(),
-        {{"ctrl click", "a pixel's history"}, {"F2", "next debug view"}, {"F1 F12 Esc", "hide, screenshot, quit"}});
+    if (window == nullptr || window->options().trace_key) info_.keys.push_back({"ctrl click", "a pixel's history"});
+    if (window == nullptr || window->options().debug_view_key) info_.keys.push_back({"F2", "next debug view"});
+    info_.keys.push_back({"F1 F12 Esc", "hide, screenshot, quit"});
 }
 
 void Host::list_keys() const {

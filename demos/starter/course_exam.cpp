@@ -34,8 +34,10 @@ std::optional<CheckFailure> sit(const Exam& exam, const Rasterizer& rasterizer) 
     const Question* question = first_difference(exam, rasterizer, {});
     if (question == nullptr) return std::nullopt;
 
-    CheckFailure failure = {question->input, text("it ", answer_to(*question, rasterizer).text, ", but the textbook ",
-                                                  answer_to(*question, {}).text)};
+    const std::string theirs = answer_to(*question, rasterizer).text, ours = answer_to(*question, {}).text;
+    CheckFailure failure = {question->input, text("it ", theirs, ", but the textbook ", ours)};
+    if (theirs == ours)
+        failure.how = text("it ", theirs, ", which is right, but a member that is not shown here is wrong");
     for (const Mistake& mistake : exam.mistakes) {
         if (first_difference(exam, rasterizer, mistake.rasterizer) != nullptr) continue;
         failure.likely_cause = mistake.cause;

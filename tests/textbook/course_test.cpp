@@ -386,6 +386,15 @@ TEST_CASE("the course's checks pass right answers, catch usual mistakes, and giv
                  {"opaque", "always 1"}});
 }
 
+TEST_CASE("a check says so when the fault is in a member that it does not print") {
+    const auto without_color = [](const Vertex& vertex, Vec2 size) {
+        Corner corner = to_screen(vertex, size);
+        corner.attributes.color = {};
+        return corner;
+    };
+    CHECK(check("1-to_screen", {.to_screen = without_color}).value().how.find("not shown") != std::string::npos);
+}
+
 TEST_CASE("the course's checks allow what a contract leaves open") {
     slip = "2x2";
     check_passes("7-next_level", {.next_level = my_next_level});
