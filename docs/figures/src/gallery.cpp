@@ -1,4 +1,4 @@
-// The README's pictures, which docs/demos.md shares.
+// The pictures of docs/demos.md, some of which the README shares.
 
 #include <algorithm>
 
