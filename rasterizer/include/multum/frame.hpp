@@ -33,7 +33,7 @@ struct Rect {
 enum class Pipeline {
     /// In tiles, on every thread, a vector of pixels at a time.
     tiled,
-    /// As in a textbook: one triangle and one pixel at a time, on the calling thread.
+    /// One triangle and one pixel at a time, on the calling thread.
     reference,
 };
 

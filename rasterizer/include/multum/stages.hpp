@@ -25,6 +25,7 @@ struct ScreenCorner {
 
 /// Your own functions in place of the pipeline's. Set any of them, and pass this as a draw's `stages`; the draw then
 /// goes through the reference pipeline, on the calling thread. A texture's stages are in its `TextureOptions`.
+/// Transform and set-up cannot be replaced. The "weights" below are barycentric coordinates.
 struct Stages {
     /// The part of a triangle with -w <= x, y, z <= w, as a convex polygon in the same winding; empty if there is none.
     /// Clipping x and y is optional. Agrees with ours if the polygons are within 1/8 pixel of each other inside
