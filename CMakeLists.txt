@@ -30,6 +30,17 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT MULTUM_INSTALL)
     set_target_properties(multum_window PROPERTIES EXCLUDE_FROM_ALL ON) # built only for those who link it
 endif()
 
+# A project that includes multum gets the panels if Dear ImGui is at hand, and is never made to download it unasked.
+multum_find_imgui()
+if(NOT multum_imgui AND (PROJECT_IS_TOP_LEVEL OR MULTUM_DOWNLOAD_IMGUI))
+    multum_download_imgui()
+endif()
+if(multum_imgui)
+    add_subdirectory(ui)
+else()
+    message(STATUS "multum: no Dear ImGui, so there is no multum::ui. Set MULTUM_DOWNLOAD_IMGUI=ON to download it.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
     multum_find_program_dependencies()
     add_subdirectory(demos)

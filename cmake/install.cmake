@@ -68,6 +68,29 @@ multum_install_library(multum multum "${PROJECT_DESCRIPTION}" "${hwy_requirement
 set_target_properties(multum_window PROPERTIES EXPORT_NAME window)
 multum_install_library(multum_textbook multum-textbook "A rasterizer that is written to be read" multum "")
 multum_install_library(multum_window multum-window "A window for multum's frames" multum "${sdl_libraries}")
+
+# multum::ui needs the very Dear ImGui that it was compiled with. A downloaded one is in its archive already.
+if(TARGET multum_ui)
+    set(imgui_requirement "")
+    set(imgui_flags "")
+    if(TARGET multum_imgui_objects)
+        get_target_property(folder multum_imgui_headers INTERFACE_INCLUDE_DIRECTORIES)
+        install(FILES ${folder}/imgui.h ${folder}/imconfig.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/multum)
+        install(FILES ${folder}/LICENSE.txt TYPE DOC RENAME LICENSE-imgui)
+    else()
+        target_link_libraries(multum_ui INTERFACE $<INSTALL_INTERFACE:${multum_imgui}>)
+        if(multum_imgui STREQUAL "imgui::imgui")
+            set(imgui_flags -limgui) # that one has no file for pkg-config
+        else()
+            set(imgui_requirement "imgui = ${multum_imgui_VERSION}")
+        endif()
+    endif()
+    set_target_properties(multum_ui PROPERTIES EXPORT_NAME ui)
+    multum_install_library(multum_ui multum-ui "Sliders and menus for multum's windows"
+                           "multum-window ${imgui_requirement}" "${imgui_flags}")
+    install(DIRECTORY ui/include/ TYPE INCLUDE)
+endif()
+
 if(TARGET multum_program)
     install(TARGETS multum_program)
 endif()

@@ -11,6 +11,7 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED MULTUM_WINDOW AND NOT TARGET SDL2::S
 endif()
 
 option(MULTUM_WINDOW "Let multum::window open windows, which needs SDL2" ${multum_window_default})
+option(MULTUM_DOWNLOAD_IMGUI "As a subproject, download Dear ImGui for multum::ui if it is not installed" OFF)
 option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
 option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(MULTUM_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})

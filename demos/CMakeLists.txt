@@ -4,7 +4,7 @@ list(FILTER demo_sources EXCLUDE REGEX "^(cli|starter)/")
 add_library(multum_demos STATIC ${demo_sources})
 multum_set_warnings(multum_demos)
 target_include_directories(multum_demos PUBLIC .)
-target_link_libraries(multum_demos PUBLIC multum::window multum_imgui PRIVATE multum_fast_float)
+target_link_libraries(multum_demos PUBLIC multum::ui PRIVATE multum_fast_float)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.cpp)
 list(REMOVE_ITEM cli_sources cli/main.cpp)

@@ -1,5 +1,6 @@
 multum_add_sources(multum
-    src/math src/simd src/file src/image src/mesh src/formats src/shading src/stages src/pipeline src/inspect)
+    src/math src/simd src/file src/image src/mesh src/formats src/shading src/stages src/pipeline src/inspect
+    src/text)
 multum_set_warnings(multum)
 target_compile_features(multum PUBLIC cxx_std_20)
 target_compile_options(multum PUBLIC ${multum_exact_flags})

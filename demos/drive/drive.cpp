@@ -164,17 +164,15 @@ void DriveDemo::panel() {
 
 void DriveDemo::overlay() {
     const int kilometers_an_hour = static_cast<int>(exact::abs(vehicle.speed) * 3.6f);
-    widgets::label({0.99f, 0.98f}, (autopilot ? "autopilot, " : "") + std::to_string(kilometers_an_hour) + " km/h",
-                   {1, 1});
+    imgui_label((autopilot ? "autopilot, " : "") + std::to_string(kilometers_an_hour) + " km/h", {0.99f, 0.98f},
+                {1, 1});
+}
 
-    if (!ImGui::BeginPopupContextVoid("menu")) return;
-    for (const auto& [name, value] : viewpoint_names) {
-        if (ImGui::MenuItem(name, nullptr, viewpoint == value)) viewpoint = value;
-    }
-    ImGui::Separator();
-    ImGui::MenuItem("Picture in picture", "i", &inset);
-    ImGui::MenuItem("Autopilot", "p", &autopilot);
-    ImGui::EndPopup();
+void DriveDemo::fill_menu(Controls& menu) {
+    menu.choice("", viewpoint, {viewpoint_names[0].name, viewpoint_names[1].name, viewpoint_names[2].name});
+    menu.separator();
+    menu.check_box("Picture in picture (i)", inset);
+    menu.check_box("Autopilot (p)", autopilot);
 }
 
 DemoInfo drive_demo() {

@@ -7,7 +7,7 @@
 
 #include "framework/arguments.hpp"
 #include "multum/multum.hpp"
-#include "multum/window.hpp"
+#include "multum/ui.hpp"
 
 namespace multum::demos {
 
@@ -27,8 +27,10 @@ public:
 
     /// Dear ImGui widgets for the panel at the top left, below the list of keys.
     virtual void panel() {}
-    /// Dear ImGui calls outside that panel: labels, plots, menus and windows.
+    /// Dear ImGui calls outside that panel: labels, plots and windows.
     virtual void overlay() {}
+    /// Called once, to add the controls of the right-button menu.
+    virtual void fill_menu(Controls& /*menu*/) {}
 
     /// The sounds that have begun. A window plays them and empties the list; in a test, they stay.
     [[nodiscard]] std::vector<Sound>& sounds() { return sounds_; }

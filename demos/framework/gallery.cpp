@@ -94,7 +94,7 @@ void Gallery::caption(int cell, const std::string& text) const {
     const std::size_t space = text.rfind(' ', text.size() / 2 + 2);
     if (!fits() && space != std::string::npos) lines[space] = '\n';
     const Vec2 foot = {static_cast<float>(r->x + r->x + r->width) / 2, static_cast<float>(r->y + r->height)};
-    if (fits()) widgets::label(foot / size_ - Vec2{0, 6 / screen.y}, lines, {0.5f, 1});
+    if (fits()) imgui_label(lines, foot / size_ - Vec2{0, 6 / screen.y}, {0.5f, 1});
 }
 
 Camera Gallery::camera(float aspect) const {

@@ -21,10 +21,30 @@ constexpr const char* legends[] = {"",
 }  // namespace
 
 Host::Host(DemoInfo info, std::unique_ptr<Demo> demo, bool show_ui, Window* window)
-    : info_(std::move(info)), demo_(std::move(demo)), show_ui_(show_ui), window_(window) {
+    : info_(std::move(info)),
+      demo_(std::move(demo)),
+      show_ui_(show_ui),
+      window_(window),
+      // One that is not drawn covers nothing, so a script finds it open at any size.
+      panel_({.title = info_.name, .fold_below = show_ui ? widgets::roomy_window : Vec2{}}) {
     if (window == nullptr || window->options().trace_key) info_.keys.push_back({"ctrl click", "a pixel's history"});
     if (window == nullptr || window->options().debug_view_key) info_.keys.push_back({"F2", "next debug view"});
     info_.keys.push_back({"F1 F12 Esc", "hide, screenshot, quit"});
+    panel_.imgui([this] { show_size_and_time(); });
+    panel_.separator();
+    panel_.imgui([this] { list_keys(); });
+    panel_.separator();
+    panel_.imgui([this] { demo_->panel(); });
+    panel_.overlay([this] { demo_->overlay(); });
+    panel_.overlay([this] { show_answers(); });
+    demo_->fill_menu(panel_.menu());
+}
+
+void Host::show_size_and_time() const {
+    ImGui::TextDisabled("%.0fx%.0f", size_.x, size_.y);
+    if (!milliseconds_) return;
+    ImGui::SameLine();
+    ImGui::TextDisabled("%5.1f ms a frame", *milliseconds_);
 }
 
 void Host::list_keys() const {
@@ -42,7 +62,7 @@ void Host::show_answers() {
     const ImVec2 screen = io.DisplaySize;
     if (debug_view_ != DebugView::none) {
         const std::string legend = std::string(name_of(debug_view_)) + ": " + legends[static_cast<int>(debug_view_)];
-        widgets::label({0.5f, 0.99f}, legend, {0.5f, 1});
+        imgui_label(legend, {0.5f, 0.99f}, {0.5f, 1});
     }
     if (!why_empty_.empty()) {
         ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.7f}, ImGuiCond_Always, {0.5f, 0.5f});
@@ -70,51 +90,9 @@ void Host::show_answers() {
     if (!open) history_.clear();
 }
 
-bool Host::lay_out(float dt, const Input& input) {
-    ui_.begin(dt, input);
-    const bool took_mouse = ui_.wants_mouse();
-    if (!hidden_) {
-        const ImVec2 screen = ImGui::GetIO().DisplaySize;
-        ImGui::SetNextWindowPos({10, 10});
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {std::max(screen.x - 20, 1.f), std::max(screen.y - 20, 1.f)});
-        if (ImGui::Begin(info_.name.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
-            const ImVec2 size = {input.size().x, input.size().y};
-            ImGui::TextDisabled("%.0fx%.0f", size.x, size.y);
-            if (milliseconds_) {
-                ImGui::SameLine();
-                ImGui::TextDisabled("%5.1f ms a frame", *milliseconds_);
-            }
-            ImGui::Separator();
-            list_keys();
-            ImGui::Separator();
-            ImGui::PushItemWidth(160);
-            demo_->panel();
-            ImGui::PopItemWidth();
-        }
-        ImGui::End();
-    }
-    demo_->overlay();
-    show_answers();
-    ui_.end();
-    return took_mouse;
-}
-
 void Host::update(float dt, const Input& input) {
-    if (input.pressed(Key::f1)) hidden_ = !hidden_;
-    if (!std::exchange(begun_, true)) {
-        // ImGui hides a new panel for one step, while it measures it. Spend that step before the first frame.
-        demo_input_.advance(input.size(), input.scale());
-        lay_out(dt, demo_input_);
-    }
-    const bool took_mouse = lay_out(dt, input);
-
-    for (const Event& event : input.events()) {
-        const bool click = event.kind == Event::Kind::press && is_mouse_button(event.key);
-        if (took_mouse && (click || event.kind == Event::Kind::wheel)) continue;
-        demo_input_.push(event);
-    }
-    demo_input_.advance(input.size(), input.scale());
-    demo_->update(dt, demo_input_);
+    size_ = input.size();
+    demo_->update(dt, panel_.update(dt, input));
 
     if (window_ == nullptr) return;
     for (const Sound& sound : std::exchange(demo_->sounds(), {})) window_->play(sound, sound_rate);
@@ -123,7 +101,7 @@ void Host::update(float dt, const Input& input) {
 void Host::draw(Frame& frame) const { demo_->draw(frame); }
 
 void Host::draw_overlay(Frame& frame) const {
-    if (show_ui_) ui_.draw(frame);
+    if (show_ui_) panel_.draw(frame);
 }
 
 void Host::traced(const PixelHistory& history) {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "framework/demo.hpp"
-#include "framework/ui.hpp"
 
 namespace multum::demos {
 
@@ -24,8 +23,7 @@ public:
     [[nodiscard]] Demo& demo() const { return *demo_; }
 
 private:
-    /// Returns whether the widgets took the mouse.
-    bool lay_out(float dt, const Input& input);
+    void show_size_and_time() const;
     void list_keys() const;
     void show_answers();
 
@@ -34,9 +32,9 @@ private:
     bool show_ui_;
     Window* window_;
 
-    Ui ui_;
-    Input demo_input_;
-    bool begun_ = false, hidden_ = false;
+    Panel panel_;
+    /// The frame's, in pixels.
+    Vec2 size_;
 
     // A saved frame leaves out these three, so as to be the same on every run and whichever frames came before it.
     /// Smoothed.

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <imgui.h>
-
-#include <string>
-
 #include "framework/names.hpp"
+#include "multum/imgui.hpp"
 
 // What demos want of Dear ImGui again and again. Call these from `Demo::panel` and `Demo::overlay`.
 namespace multum::demos::widgets {
+
+/// In a window that is narrower or lower than this, in points, the demos' panels fold up.
+inline constexpr Vec2 roomy_window = {1000, 560};
 
 /// A drop-down list. True if the value changed.
 template <class T, std::size_t Count>
@@ -23,10 +23,6 @@ bool choose(const char* label, T& value, const Named<T> (&choices)[Count]) {
 }
 
 /// `texture` must live until the frame is drawn. `size` is in ImGui's points.
-void image(const Texture& texture, Vec2 size);
-
-/// Text on a dark plate, behind the panels. `place` is a share of the frame, from (0, 0) at its top left to (1, 1), and
-/// `anchor` is the point of the plate that goes there, in the same terms.
-void label(Vec2 place, const std::string& text, Vec2 anchor = {0.5f, 0.5f});
+inline void image(const Texture& texture, Vec2 size) { ImGui::Image(imgui_texture(texture), {size.x, size.y}); }
 
 }  // namespace multum::demos::widgets

@@ -1,8 +1,8 @@
 #include "mipmaps/pen.hpp"
 
-#include <imgui.h>
-
 #include <cstdio>
+
+#include "multum/imgui.hpp"
 
 namespace multum::demos::mipmaps {
 namespace {
@@ -61,7 +61,7 @@ void Pen::dot(Vec2 center, float radius, Color color) const {
 
 void Pen::picture(Vec2 corner, Vec2 size, const Texture& texture, Vec2 low_uv, Vec2 high_uv) const {
     // ImGui's v runs down.
-    list().AddImage(const_cast<Texture*>(&texture), on_screen(*this, corner), on_screen(*this, corner + size),
+    list().AddImage(imgui_texture(texture), on_screen(*this, corner), on_screen(*this, corner + size),
                     {low_uv.x, 1 - high_uv.y}, {high_uv.x, 1 - low_uv.y});
 }
 

@@ -167,7 +167,7 @@ void TerrainDemo::overlay() {
     std::string caption = mode_names[index_of(mode, mode_names)].name;
     if (mode == Mode::classic) caption += classic_fades ? ", fading by vertex" : ", at 40% everywhere";
     if (mode == Mode::cured) caption += hex_tiling ? ", hex-tiled" : ", repeating";
-    widgets::label({0.5f, 0.98f}, caption, {0.5f, 1});
+    imgui_label(caption, {0.5f, 0.98f}, {0.5f, 1});
 }
 
 DemoInfo terrain_demo() {

@@ -1,9 +1,9 @@
 #include "viewdep/errors.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <cstdint>
+
+#include "multum/imgui.hpp"
 
 namespace multum::demos::viewdep {
 namespace {

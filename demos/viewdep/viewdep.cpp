@@ -156,12 +156,12 @@ void ViewdepDemo::overlay() {
                                     "2  One pass: signed angles and homographies", "3  Depth-corrected, on a box"};
     const char* caption =
         mode == 3 && other_mesh ? "3  Depth-corrected, on another mesh" : captions[static_cast<int>(technique())];
-    widgets::label({real_.empty() ? 0.5f : 0.25f, 0.98f}, caption, {0.5f, 1});
+    imgui_label(caption, {real_.empty() ? 0.5f : 0.25f, 0.98f}, {0.5f, 1});
     if (real_.empty()) return;
 
     std::size_t triangles = 0;
     for (const Surface& surface : real_) triangles += surface.mesh.triangle_count();
-    widgets::label({0.75f, 0.98f}, "The real thing: " + std::to_string(triangles) + " triangles", {0.5f, 1});
+    imgui_label("The real thing: " + std::to_string(triangles) + " triangles", {0.75f, 0.98f}, {0.5f, 1});
     errors_.plot(orbit.round, technique());
 }
 

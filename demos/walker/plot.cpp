@@ -128,10 +128,10 @@ void label_plots(const Gait& gait, float phase) {
     for (std::size_t row = 0; row < rows; ++row) {
         const Curve& curve = gait.curves()[row];
         const std::string angle = std::to_string(std::lround(curve.angle.value(phase)));
-        widgets::label(cell_of(row, rows, 0).low, curve.joint + (" " + angle + "\xC2\xB0"), {0, 1});
-        widgets::label(cell_of(row, rows, 1).low, "its speed", {0, 1});
+        imgui_label(curve.joint + (" " + angle + "\xC2\xB0"), cell_of(row, rows, 0).low, {0, 1});
+        imgui_label("its speed", cell_of(row, rows, 1).low, {0, 1});
     }
-    widgets::label({1 - plot_share / 2, 0.97f}, "Left is orange, right blue. The loop closes mid-plot.");
+    imgui_label("Left is orange, right blue. The loop closes mid-plot.", {1 - plot_share / 2, 0.97f});
 }
 
 }  // namespace multum::demos::walker

@@ -13,6 +13,7 @@ set(shading ${ground})
 set(stages ${ground})
 set(pipeline ${ground} shading stages)
 set(inspect ${ground} shading stages pipeline)
+set(text ${ground})
 set(window ${ground} image formats)
 
 # The same for samplers/src, and then the only private files of the rasterizer that it may take.

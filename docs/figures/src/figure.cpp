@@ -1,14 +1,12 @@
 #include "figure.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <set>
 #include <utility>
 
-#include "framework/ui.hpp"
 #include "multum/error.hpp"
+#include "multum/text.hpp"
 
 namespace multum::figures {
 
@@ -27,16 +25,11 @@ Image strip(const std::vector<Panel>& panels, int columns) {
     const auto top = [&](int i) { return gap + i / columns * height; };
     Frame frame(gap + std::min(count, columns) * width, gap / 2 + rows * height, {.background = gray(1)});
 
-    Input input;
-    input.advance({static_cast<float>(frame.width()), static_cast<float>(frame.height())});
-    demos::Ui ui;
-    ui.begin(1, input);
     for (int i = 0; i < count; ++i) {
-        const ImVec2 place(static_cast<float>(left(i)), static_cast<float>(top(i) + height - caption_height - gap + 3));
-        ImGui::GetForegroundDrawList()->AddText(place, IM_COL32_BLACK, panels[i].caption.c_str());
+        const Vec2 place = {static_cast<float>(left(i)),
+                            static_cast<float>(top(i) + height - caption_height - gap + 3)};
+        draw_text(frame, panels[i].caption, place, {.size = 12, .color = gray(0)});
     }
-    ui.end();
-    ui.draw(frame);
 
     Image sheet = frame.image();
     for (int i = 0; i < count; ++i) {

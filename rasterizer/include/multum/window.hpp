@@ -58,6 +58,9 @@ struct WindowOptions {
     std::optional<Key> trace_key = Key::control;
     /// Traces this pixel with no click: in the run's last frame, or in its first if the end is not known.
     std::optional<PixelPlace> trace = {};
+
+    /// False leaves out the `Panel` of multum/ui.hpp, with its menu and labels. A script can still work them.
+    bool show_ui = true;
 };
 
 /// What is known of a frame once it has been shown or saved.
@@ -94,6 +97,26 @@ public:
     /// One line, such as why the frames have turned empty. It is not repeated for as long as they stay so.
     virtual void warn(const std::string& message);
 };
+
+class Window;
+
+namespace detail {
+
+/// What stands between a window's user and its program, as a `Panel` does.
+class WindowLayer {
+public:
+    virtual ~WindowLayer() = default;
+
+    /// Called as a run begins.
+    virtual void restart() = 0;
+    /// Returns the input that it has no use for.
+    virtual const Input& update(float dt, const Input& input) = 0;
+    virtual void draw(Frame& frame) const = 0;
+
+    static void join(Window& window, std::weak_ptr<WindowLayer> layer);
+};
+
+}  // namespace detail
 
 /// Runs an interactive program in a resizable window, or without one if `output` is set.
 class Window {
@@ -152,6 +175,7 @@ public:
     void play(std::span<const float> samples, int samples_per_second = 44100);
 
 private:
+    friend class detail::WindowLayer;
     struct State;
     std::unique_ptr<State> state_;
 };

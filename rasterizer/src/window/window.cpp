@@ -38,12 +38,13 @@ struct Window::State {
     std::vector<std::string> arguments;
     /// Those from here on have not been handed to the program.
     std::size_t arguments_read = 0;
+    std::weak_ptr<detail::WindowLayer> layer;
 
     // These last for one run. A headless one has no display.
     std::unique_ptr<Display> display;
     std::optional<Frame> frame;
-    /// All that the user did, and the part of it that the program sees.
-    Input input, app_input;
+    /// All that the user did, the same without the clicks that trace a pixel, and what the layer left of that.
+    Input input, untraced_input, app_input;
     DebugView debug_view = DebugView::none;
     detail::EmptyFrames empty_frames;
     Clock::time_point step_began;
@@ -53,7 +54,7 @@ struct Window::State {
     [[nodiscard]] Display::Size size() const {
         return display ? display->size() : Display::Size{options.width, options.height};
     }
-    [[nodiscard]] bool pressed(std::optional<Key> key) const { return key && input.pressed(*key); }
+    [[nodiscard]] bool pressed(std::optional<Key> key) const { return key && app_input.pressed(*key); }
     [[nodiscard]] bool tracing() const { return options.trace_key && input.held(*options.trace_key); }
 
     /// Waits until the next step is due, and returns the seconds since the last.
@@ -74,18 +75,23 @@ struct Window::State {
         const Vec2 pixels = {static_cast<float>(width), static_cast<float>(height)};
         if (scripted) options.script->feed(index, pixels, input);
         input.advance(pixels, scale);
+        for (const Event& event : input.events()) {
+            const bool is_click = event.kind == Event::Kind::press && event.key == Key::mouse_left;
+            if (!(is_click && tracing())) untraced_input.push(event);
+        }
+        untraced_input.advance(pixels, scale);
+
+        // A layer that cannot be seen must not take a user's clicks. A script knows where it is.
+        const float dt = scripted ? fixed_step : elapsed;
+        const auto above = options.show_ui || scripted ? layer.lock() : nullptr;
+        app_input = above ? above->update(dt, untraced_input) : untraced_input;
+
         if (pressed(options.quit_key)) closing = true;
         if (pressed(options.debug_view_key)) {
             debug_view = detail::next_debug_view(debug_view);
             show_in_title(debug_view == DebugView::none ? "" : std::string("showing ") + name_of(debug_view));
         }
-
-        for (const Event& event : input.events()) {
-            const bool is_click = event.kind == Event::Kind::press && event.key == Key::mouse_left;
-            if (!(is_click && tracing())) app_input.push(event);
-        }
-        app_input.advance(pixels, scale);
-        app.update(scripted ? fixed_step : elapsed, app_input);
+        app.update(dt, app_input);
     }
 
     void show_in_title(const std::string& news) const {
@@ -124,6 +130,7 @@ struct Window::State {
         const Clock::time_point resumed = Clock::now();
         target.show(DebugView::none);
         app.draw_overlay(target);
+        if (const auto above = layer.lock(); above && options.show_ui) above->draw(target);
         static_cast<void>(target.image());
         report.milliseconds += milliseconds_since(resumed);
         has_drawn = true;
@@ -157,8 +164,8 @@ struct Window::State {
 
     void loop(App& app) {
         const std::optional<int> last_index = last_index_of(options);
-        input = {};
-        app_input = {};
+        input = untraced_input = {};
+        if (const auto above = layer.lock()) above->restart();
         debug_view = options.debug_view;
         empty_frames = {};
         screenshot_number = 1;
@@ -190,6 +197,14 @@ Window::Window(int argc, const char* const* argv, WindowOptions defaults) : stat
 }
 
 Window::~Window() = default;
+
+void detail::WindowLayer::join(Window& window, std::weak_ptr<WindowLayer> layer) {
+    Window::State& state = *window.state_;
+    state.layer = std::move(layer);
+    // The word is taken only now, since a program with no panel may have a use of its own for it.
+    if (std::erase(state.arguments, "--no-ui") > 0) state.options.show_ui = false;
+    state.arguments_read = std::min(state.arguments_read, state.arguments.size());
+}
 
 const WindowOptions& Window::options() const { return state_->options; }
 
