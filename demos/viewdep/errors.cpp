@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "multum/imgui.hpp"
+#include "framework/widgets.hpp"
 
 namespace multum::demos::viewdep {
 namespace {
@@ -63,7 +63,11 @@ void Errors::plot(Angle now, Technique shown) const {
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize, size = {screen.x * 0.27f, screen.y * 0.17f};
     ImGui::SetNextWindowPos({screen.x - 10, 10}, ImGuiCond_Always, {1, 0});
-    if (ImGui::Begin("RMS error over the orbit, in levels of 255", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
+    // ImGui keeps a window's state by its title, so the plot begins folded under the one and open under the other.
+    const bool is_small = screen.x < widgets::roomy_window.x || screen.y < widgets::roomy_window.y;
+    ImGui::SetNextWindowCollapsed(is_small, ImGuiCond_Once);
+    const char* title = is_small ? "RMS error, in levels of 255" : "RMS error over the orbit, in levels of 255";
+    if (ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const auto place = [&](float turns, float error) {
             return ImVec2{corner.x + size.x * turns, corner.y + size.y * (1 - error / largest)};

@@ -27,7 +27,7 @@ set(for_samplers
     math/elementary-inl.h math/finite.hpp math/number_text.hpp image/alpha.hpp image/layout.hpp
     shading/light.hpp shading/stock.hpp shading/recorder.hpp inspect/graders/trial.hpp)
 
-file(GLOB_RECURSE sources RELATIVE ${root} ${root}/rasterizer/* ${root}/samplers/* ${root}/demos/*)
+file(GLOB_RECURSE sources RELATIVE ${root} ${root}/rasterizer/* ${root}/samplers/* ${root}/ui/* ${root}/demos/*)
 list(FILTER sources INCLUDE REGEX "[.](cpp|hpp|h)$")
 if(NOT sources)
     message(FATAL_ERROR "there are no sources under ${root}")
@@ -35,12 +35,12 @@ endif()
 
 foreach(source IN LISTS sources)
     set(room "")
-    if(source MATCHES "^[a-z]+/src/([a-z]+)/")
-        set(room ${CMAKE_MATCH_1})
+    if(source MATCHES "^(rasterizer|samplers)/src/([a-z]+)/")
+        set(room ${CMAKE_MATCH_2})
         if(NOT DEFINED ${room})
             message(SEND_ERROR "${source} is in a room that this plan lacks")
         endif()
-    elseif(source MATCHES "^[a-z]+/src/")
+    elseif(source MATCHES "^(rasterizer|samplers)/src/")
         message(SEND_ERROR "${source} lies loose: put it in a room")
     endif()
 

@@ -6,7 +6,7 @@ file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 multum_extract_snippets(snippets ${PROJECT_SOURCE_DIR}/README.md ${pages})
 add_library(multum_snippets OBJECT ${snippets})
 target_include_directories(multum_snippets PRIVATE .)
-target_link_libraries(multum_snippets PRIVATE multum::textbook)
+target_link_libraries(multum_snippets PRIVATE multum::textbook multum::ui)
 target_compile_options(multum_snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -pedantic-errors>)
 
 # The tour's program must print the color that its chapters work out.

@@ -52,8 +52,7 @@ void feed_mouse(ImGuiIO& io, const Input& input, float scale) {
     io.MouseWheel = input.wheel();
 }
 
-/// ImGui hears the keyboard only while it has a cursor in some text. Otherwise Tab and the arrows would move about in
-/// it.
+/// ImGui hears the keyboard only while it has a cursor in some text. At other times, the keys are the program's.
 void feed_keys(ImGuiIO& io, const Input& input, bool typing) {
     constexpr std::pair<Key, decltype(ImGuiKey_Tab)> editing_keys[] = {{Key::backspace, ImGuiKey_Backspace},
                                                                        {Key::enter, ImGuiKey_Enter},

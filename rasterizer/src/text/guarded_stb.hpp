@@ -1,7 +1,7 @@
 #pragma once
 
-// stb_truetype, for truetype.cpp alone. stb follows whatever offsets a font holds, so a damaged one would lead it
-// anywhere in memory. Here its reads, its memory and its recursion all go through a `Guard`.
+// The settings with which truetype.cpp compiles stb_truetype. stb follows whatever offsets a font holds, so a damaged
+// one would lead it anywhere in memory. Here its reads, its memory and its recursion all go through a `Guard`.
 //
 // It is exact as it stands. Of <cmath>, its outlines and its rasterizer use only floor, ceil, fabs and sqrt, and the
 // library is compiled without fused multiply-adds.
@@ -37,15 +37,16 @@ public:
 
     static inline thread_local Guard* current = nullptr;
 
-    /// How many of the font's bytes there are from `place` on.
-    [[nodiscard]] std::size_t left_from(const void* place) const {
+    /// How many of the font's bytes there are from `place` on. Every read asks this, so it also ends endless ones.
+    [[nodiscard]] std::size_t left_from(const void* place) {
+        if (++reads_ > 1'000'000) font_.fail("the font is damaged: its tables lead round and round");
         const auto offset =
             reinterpret_cast<std::uintptr_t>(place) - reinterpret_cast<std::uintptr_t>(font_.bytes.data());
         return offset < font_.bytes.size() ? font_.bytes.size() - offset : 0;
     }
 
     template <class Number>
-    [[nodiscard]] Number big_endian(const unsigned char* place) const {
+    [[nodiscard]] Number big_endian(const unsigned char* place) {
         if (left_from(place) < sizeof(Number)) font_.fail("the font is damaged: a table points outside the file");
         std::uint32_t value = 0;
         for (std::size_t i = 0; i < sizeof(Number); ++i) value = value << 8 | place[i];
@@ -59,8 +60,7 @@ public:
         return blocks_.emplace_back(size + sizeof(stbtt_vertex)).data();
     }
 
-    /// stb takes two roots for each part of a compound glyph, which is the one chance to stop a glyph that holds
-    /// itself.
+    /// stb takes two roots for each part of a compound glyph: the one chance to stop a glyph that holds itself.
     [[nodiscard]] double root(double square) {
         if (++roots_ > 512) font_.fail("the font is damaged: a glyph is made of itself");
         return std::sqrt(square);
@@ -70,14 +70,13 @@ private:
     Source font_;
     std::vector<std::vector<unsigned char>> blocks_;
     std::size_t budget_ = std::size_t{64} << 20;
-    int roots_ = 0;
+    int reads_ = 0, roots_ = 0;
 };
 
 }  // namespace multum::detail
 
 // stb has no setting for how it reads, so its readers are given a last argument, `Guarded()`. Where stb calls one, that
-// is an object, and picks the overload below. Where stb defines one, it is a function's type, in an overload never
-// used.
+// is an object, and picks the overload below. Where stb defines one, it is a function's type, in an unused overload.
 namespace {
 
 struct Guarded {};
@@ -111,6 +110,3 @@ inline stbtt__buf buffer_at(unsigned char* place, std::size_t size, Guarded /*ta
 #define STBTT_sqrt(square) multum::detail::Guard::current->root(square)
 #define STBTT_pow(base, power) std::pow(base, power)  // stb wants both or neither. Only distance fields use it.
 #define STBTT_assert(condition) static_cast<void>(0)  // some sound fonts fail them, and stb goes on safely
-
-#define STB_TRUETYPE_IMPLEMENTATION
-#include <stb_truetype.h>

@@ -6,6 +6,9 @@
 #include "text/guarded_stb.hpp"
 #include "text/typeface.hpp"
 
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+
 namespace multum::detail {
 namespace {
 

@@ -34,19 +34,17 @@ struct Probe final : Demo {
 
     void overlay() override {
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
-        list.AddImage(&quarters, {300, 10}, {320, 30});
+        list.AddImage(imgui_texture(quarters), {300, 10}, {320, 30});
         list.PushClipRect({300, 40}, {310, 45});
         list.AddRectFilled({290, 35}, {330, 60}, IM_COL32(200, 100, 0, 51));
         list.PopClipRect();
-        if (ImGui::BeginPopupContextVoid()) {
-            ImGui::MenuItem("Choose", nullptr, &chosen);
-            ImGui::EndPopup();
-        }
     }
+
+    void fill_menu(Controls& menu) override { menu.check_box("Choose", chosen); }
 };
 
 Rehearsal probe(bool show_ui) {
-    return Rehearsal({.name = "probe"}, std::make_unique<Probe>(), {.width = 400, .height = 300, .show_ui = show_ui});
+    return Rehearsal({.name = "probe"}, std::make_unique<Probe>(), {.width = 1000, .height = 560, .show_ui = show_ui});
 }
 
 std::string in_pixels(Vec2 p) {
@@ -59,7 +57,7 @@ TEST_CASE("ImGui's triangles are textured, blended and clipped, from the first f
     Rehearsal shown = probe(true), hidden = probe(false);
     shown.step();
     hidden.step();
-    CHECK(hidden.image() == Image(400, 300));
+    CHECK(hidden.image() == Image(1000, 560));
 
     const Image& image = shown.image();
     CHECK(image.at(300, 10) == Rgba8{0, 255, 255});

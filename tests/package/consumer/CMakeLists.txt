@@ -19,6 +19,13 @@ foreach(target multum_program multum_tests CLI11::CLI11 doctest::doctest)
     endif()
 endforeach()
 
+if(TARGET multum_ui AND NOT MULTUM_INSTALL)
+    get_target_property(is_spared multum_ui EXCLUDE_FROM_ALL)
+    if(NOT is_spared)
+        message(FATAL_ERROR "a user who does not link multum::ui would still build it")
+    endif()
+endif()
+
 # Apart from the executable, so that a test can compile the program without waiting for a whole library.
 add_library(objects OBJECT ${PROGRAM})
 target_link_libraries(objects PUBLIC multum::multum)
@@ -30,4 +37,9 @@ target_link_libraries(program PRIVATE objects)
 if(COMPONENTS)
     add_executable(window window.cpp)
     target_link_libraries(window PRIVATE multum::window)
+endif()
+
+if("ui" IN_LIST COMPONENTS)
+    add_executable(panel panel.cpp)
+    target_link_libraries(panel PRIVATE multum::ui)
 endif()
