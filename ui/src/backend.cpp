@@ -22,6 +22,9 @@ ImTextureID imgui_texture(const Texture& texture) {
 namespace detail {
 namespace {
 
+/// In seconds. ImGui refuses a step of 0.
+constexpr float instant = 1e-6f;
+
 const Texture& texture_of(const ImDrawCmd& command) {
     return *std::bit_cast<const Texture*>(static_cast<std::uintptr_t>(std::bit_cast<TextureBits>(command.GetTexID())));
 }
@@ -126,7 +129,7 @@ void ImGuiBackend::begin(float dt, const Input& input) {
     const float scale = chosen_scale_.value_or(exact::clamp(input.scale(), 1, 4));
     Letters& letters = letters_ ? *letters_ : letters_.emplace(*io.Fonts);
     io.Fonts->SetTexID(imgui_texture(letters.at(scale)));
-    io.DeltaTime = dt > 1e-6f ? dt : 1e-6f;
+    io.DeltaTime = dt > instant ? dt : instant;
     io.DisplaySize = {input.size().x / scale, input.size().y / scale};
     io.DisplayFramebufferScale = {scale, scale};
 
@@ -135,6 +138,14 @@ void ImGuiBackend::begin(float dt, const Input& input) {
     feed_keys(io, input, takes_keys_);
     ImGui::NewFrame();
     takes_mouse_ = io.WantCaptureMouse;
+}
+
+void ImGuiBackend::begin_move(Vec2 pixel) {
+    ImGui::SetCurrentContext(context_.get());
+    ImGuiIO& io = ImGui::GetIO();
+    io.DeltaTime = instant;
+    io.MousePos = {pixel.x / io.DisplayFramebufferScale.x, pixel.y / io.DisplayFramebufferScale.y};
+    ImGui::NewFrame();
 }
 
 void ImGuiBackend::end() {

@@ -15,6 +15,8 @@ public:
     /// Widgets go between these two, once in each step.
     void begin(float dt, const Input& input);
     void end();
+    /// In place of `begin`: a step that takes no time, and in which the mouse goes to `pixel` and nothing else happens.
+    void begin_move(Vec2 pixel);
 
     /// Whether the widgets have a use for this step's `event`.
     [[nodiscard]] bool takes(const Event& event) const;

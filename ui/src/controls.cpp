@@ -34,15 +34,19 @@ void Controls::List::show() {
     int id = 0;
     for (const auto& control : controls) {
         ImGui::PushID(id++);
-        ImGui::PushItemWidth(160);
         try {
             control();
         } catch (...) {
             thrown = std::current_exception();
         }
-        ImGui::PopItemWidth();
         ImGui::PopID();
     }
+}
+
+void Controls::List::show_as_column() {
+    ImGui::PushItemWidth(160);
+    show();
+    ImGui::PopItemWidth();
 }
 
 void Controls::imgui(std::function<void()> calls) {

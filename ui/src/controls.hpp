@@ -17,6 +17,8 @@ struct Controls::List {
     std::exception_ptr thrown = {};
 
     void show();
+    /// Only inside one of ImGui's windows: outside, it would open one of its own.
+    void show_as_column();
 };
 
 }  // namespace multum

@@ -6,6 +6,13 @@
 #include "controls.hpp"
 
 namespace multum {
+namespace {
+
+bool ends_drag(const Input& input) {
+    return input.motion() != Vec2{} && (input.released(Key::mouse_left) || input.released(Key::mouse_right));
+}
+
+}  // namespace
 
 struct Panel::State final : detail::WindowLayer {
     PanelOptions options;
@@ -33,8 +40,9 @@ struct Panel::State final : detail::WindowLayer {
         ImGui::SetNextWindowPos({margin, margin});
         ImGui::SetNextWindowSizeConstraints({title_width, 0}, {folded ? title_width : most.x, most.y});
 
-        folded = !ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
-        if (!folded) panel_list.show();
+        if (ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove))
+            panel_list.show_as_column();
+        folded = ImGui::IsWindowCollapsed();
         ImGui::End();
     }
 
@@ -46,12 +54,12 @@ struct Panel::State final : detail::WindowLayer {
             ImGui::OpenPopup("menu");
         }
         if (!ImGui::BeginPopup("menu")) return;
-        menu_list.show();
+        menu_list.show_as_column();
         ImGui::EndPopup();
     }
 
-    void lay_out(float dt, const Input& input) {
-        backend.begin(dt, input);
+    /// Ends the step that the backend has begun.
+    void lay_out() {
         if (!hidden && !panel_list.controls.empty()) show_panel();
         if (!menu_list.controls.empty()) show_menu();
         overlay_list.show();
@@ -65,10 +73,17 @@ struct Panel::State final : detail::WindowLayer {
         if (!std::exchange(begun, true)) {
             // ImGui hides a new panel for one step, while it measures it. Spend that step before the first frame.
             rest.advance(input.size(), input.scale());
-            lay_out(dt, rest);
+            backend.begin(dt, rest);
+            lay_out();
         }
         if (options.hide_key && input.pressed(*options.hide_key)) hidden = !hidden;
-        lay_out(dt, input);
+        if (ends_drag(input)) {
+            // ImGui would ignore the motion of the step in which a button comes up, and leave a slider short.
+            backend.begin_move(input.mouse());
+            lay_out();
+        }
+        backend.begin(dt, input);
+        lay_out();
 
         for (const Event& event : input.events()) {
             if (!backend.takes(event)) rest.push(event);

@@ -46,7 +46,7 @@ std::size_t find_whole_font(const Source& source) {
         if (!has(name)) source.fail("the font has no table " + in_quotes(name));
     }
     if (!(has("glyf") && has("loca")) && !has("CFF "))
-        source.fail("the font has no outlines that can be read: it needs the tables 'glyf' and 'loca', or 'CFF '");
+        source.fail(R"(the font has no outlines that can be read: it needs the tables "glyf" and "loca", or "CFF ")");
     return start;
 }
 

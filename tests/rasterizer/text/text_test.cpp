@@ -157,9 +157,9 @@ TEST_CASE("a damaged font is refused by its cause") {
         return Font(font_file(tables), "bad.ttf");
     };
     CHECK_ERROR(Font("", "bad.ttf"), "bad.ttf: the file is empty");
-    CHECK_ERROR(Font("<!DOCTYPE html>", "bad.ttf"), "no TrueType or OpenType font: it begins with '<!DOCTYP'");
+    CHECK_ERROR(Font("<!DOCTYPE html>", "bad.ttf"), "no TrueType or OpenType font: it begins with \"<!DOCTYP\"");
     CHECK_ERROR(Font("wOF2....", "bad.ttf"), "use its .ttf or .otf");
-    CHECK_ERROR(with("hmtx", ""), "no table 'hmtx'");
+    CHECK_ERROR(with("hmtx", ""), "no table \"hmtx\"");
     CHECK_ERROR(with("glyf", ""), "no outlines");
     CHECK_ERROR(with("cmap", words({0, 0})), "no map from Unicode");
     CHECK_ERROR(with("hhea", std::string(36, '\0')), "its lines have no height");

@@ -1,8 +1,8 @@
 #include <limits>
 #include <stdexcept>
 
-#include "multum/file.hpp"
 #include "multum/imgui.hpp"
+#include "multum/multum.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
 
@@ -35,7 +35,10 @@ struct Program {
             if (input.pressed(Key::mouse_left)) ++clicks;
             if (input.pressed('k')) typed += 'k';
         };
-        window.run(update, [](Frame& frame) { frame.clear(to_color(scene)); });
+        window.run(update, [](Frame& frame) {
+            frame.view({.eye = {0, 0, 0.5f}, .projection = orthographic(-0.1f, 0.1f, -0.1f, 0.1f, 0, 1)})
+                .draw(quad(), Unlit{to_color(scene)});
+        });
         return load_image("last.ppm");
     }
 };

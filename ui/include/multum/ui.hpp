@@ -49,7 +49,8 @@ public:
     void text(std::function<std::string()> words);
     void separator();
 
-    /// Calls to Dear ImGui of your own, made in this place in each step that the controls can be seen.
+    /// Calls to Dear ImGui of your own, made in this place in each step that the controls can be seen. Some steps make
+    /// them twice, so keep the program's clock in `update`.
     void imgui(std::function<void()> calls);
 
     Controls(const Controls&) = delete;
