@@ -168,7 +168,7 @@ void DriveDemo::overlay() {
                 {1, 1});
 }
 
-void DriveDemo::fill_menu(Controls& menu) {
+void DriveDemo::fill_menu(multum::Controls& menu) {
     menu.choice("", viewpoint, {viewpoint_names[0].name, viewpoint_names[1].name, viewpoint_names[2].name});
     menu.separator();
     menu.check_box("Picture in picture (i)", inset);

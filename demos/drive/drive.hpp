@@ -21,7 +21,7 @@ public:
     void draw(Frame& frame) const override;
     void panel() override;
     void overlay() override;
-    void fill_menu(Controls& menu) override;
+    void fill_menu(multum::Controls& menu) override;
 
     [[nodiscard]] Camera camera() const { return cameras_.camera(viewpoint, vehicle); }
     /// Where the picture-in-picture goes, with its border.
