@@ -12,6 +12,8 @@ target_link_libraries(multum PRIVATE
     Threads::Threads $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:multum_stb> $<BUILD_INTERFACE:multum_fast_float>)
 if(NOT MSVC)
     target_compile_options(multum PRIVATE -fno-math-errno)
+    # A damaged font can overflow stb's offsets, which are checked only afterwards.
+    set_source_files_properties(src/text/truetype.cpp TARGET_DIRECTORY multum PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()
 
 # On Windows, GCC spills AVX vectors with aligned moves to a stack that it has not aligned (GCC bug 54412).

@@ -6,7 +6,7 @@ Rehearsal::Rehearsal(const DemoInfo& info, const RehearsalOptions& options)
     : Rehearsal(info, info.make(options.arguments), options) {}
 
 Rehearsal::Rehearsal(const DemoInfo& info, std::unique_ptr<Demo> demo, const RehearsalOptions& options)
-    : host_(info, std::move(demo), options.show_ui),
+    : host_(std::make_unique<Host>(info, std::move(demo), options.show_ui)),
       frame_(options.width, options.height,
              {.background = info.background, .threads = options.threads, .pipeline = options.pipeline}) {}
 
@@ -27,14 +27,14 @@ void Rehearsal::step(int count) {
     for (int i = 0; i < count; ++i, ++next_step_) {
         if (next_step_ <= script_.last_step()) script_.feed(next_step_, size, input_);
         input_.advance(size);
-        host_.update(1.f / steps_per_second, input_);
+        host_->update(1.f / steps_per_second, input_);
     }
 }
 
 const Image& Rehearsal::image() {
     frame_.clear();
-    host_.draw(frame_);
-    host_.draw_overlay(frame_);
+    host_->draw(frame_);
+    host_->draw_overlay(frame_);
     return frame_.image();
 }
 

@@ -39,11 +39,12 @@ public:
 
     template <class T = Demo>
     [[nodiscard]] T& demo() const {
-        return dynamic_cast<T&>(host_.demo());
+        return dynamic_cast<T&>(host_->demo());
     }
 
 private:
-    Host host_;
+    /// Its panel points back at it, so it stays in one place when a rehearsal is moved.
+    std::unique_ptr<Host> host_;
     Frame frame_;
     Input input_;
     Script script_;
