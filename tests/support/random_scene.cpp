@@ -1,5 +1,6 @@
 #include "support/random_scene.hpp"
 
+#include "multum/deform.hpp"
 #include "support/random.hpp"
 
 namespace multum::test {
@@ -145,6 +146,88 @@ View random_view(Random& random, Frame& frame, bool whole_frame, bool newer) {
     return frame.view(camera, options);
 }
 
+StencilRule random_stencil_rule(Random& random) {
+    const auto operation = [&] { return any_up_to(random, StencilRule::Operation::decrement_wrap); };
+    const auto mask = [&] { return one_in(random, 3) ? random.whole(0, 255) : 255; };
+    return {random.coin() ? Compare::always : any_up_to(random, Compare::always),
+            random.whole(0, 2),
+            operation(),
+            operation(),
+            operation(),
+            mask(),
+            mask()};
+}
+
+Deformation random_deformation(Random& random, const Mesh& mesh) {
+    switch (random.whole(0, 3)) {
+        case 0:
+            return deform([](Vertex v) {
+                v.position.y += exact::sin(3 * v.position.x + static_cast<float>(v.instance)) / 4;
+                v.color.g = static_cast<float>(v.index % 3) / 2;
+                return v;
+            });
+        case 1:
+            return deform(wide([](Vertices v) {
+                v.position += v.normal * (cos(v.instance.floats() + v.position.y) / 3);
+                v.uv = v.uv * 2;
+                return v;
+            }));
+        case 2: {
+            std::vector<JointWeights> weights(mesh.positions().size());
+            for (JointWeights& w : weights)
+                w = {{random.whole(0, 2), 1, 2, 0}, {1, random.between(0, 1), random.coin() ? 0.f : 2.f, 0}};
+            const std::vector pose = {Mat4{}, translate(random.vec3(1)), scale(random.vec3(1.5f))};
+            return Skin(weights, std::vector<Mat4>(3)).posed(pose);
+        }
+        default: {
+            std::vector<MorphTarget> targets(2);
+            for (std::size_t i = 0; i < mesh.positions().size(); ++i) {
+                for (auto* offsets : {&targets[0].positions, &targets[0].normals, &targets[1].positions})
+                    offsets->push_back(random.vec3(0.2f));
+            }
+            return Morph(std::move(targets)).weighted({random.between(-1, 1), random.between(0, 1)});
+        }
+    }
+}
+
+/// One that returns `layers` colors, or fewer, and may return a depth, discard, or read an earlier pass.
+template <int layers>
+Shader random_layered_shader(Random& random, const Frame& earlier) {
+    const auto spread = [](const auto& first, const auto& other) {
+        std::array<std::remove_cvref_t<decltype(first)>, layers> colors;
+        for (int i = 0; i < layers; ++i) colors[i] = i == 0 ? first : other * static_cast<float>(i);
+        return colors;
+    };
+    const FrameLayer<Color> picture = earlier.layer(random.whole(0, earlier.options().layers - 1));
+    const FrameLayer<float> depth = earlier.depth_layer();
+    switch (random.whole(0, 4)) {
+        case 0:
+            return [=](const Fragment& f) {
+                const Color id = {static_cast<float>(f.instance()) / 4, static_cast<float>(f.primitive() % 5) / 4, 0,
+                                  0.5f};
+                return spread(picture.sample(f.uv()) * 3, id);
+            };
+        case 1:
+            return [=](const Fragment& f) -> std::optional<ShadedWithDepth<std::array<Color, layers>>> {
+                if (exact::sin(9 * f.position().x) > 0.5f) return std::nullopt;
+                // The root is NaN where x is below 0.
+                const Color color = {exact::sqrt(f.position().x), f.position().y, 1, 0.6f};
+                return ShadedWithDepth{spread(color, picture.at(f.pixel())), f.depth() + f.normal().x / 16};
+            };
+        case 2:
+            return wide([=](const Fragments& f) {
+                return ShadedWithDepth{spread(to_color(f.normal(), 0.7f), picture.at(f.pixel() * 0.7f)),
+                                       depth.sample(f.uv()) - fract(f.primitive().floats() / 8) / 4};
+            });
+        case 3:
+            return wide([=](const Fragments& f) {
+                return MaybeShaded{spread(picture.sample(f.uv()), gray(depth.at(f.pixel()) / f.instance().floats())),
+                                   f.barycentric().x < 0.7f};
+            });
+        default: return Unlit{picture};
+    }
+}
+
 }  // namespace
 
 FrameOptions random_frame_options(int seed) {
@@ -162,6 +245,46 @@ void draw_random_scene(Frame& frame, int seed) {
             const Mesh mesh = random_mesh(random);
             const Shader shader = random_shader(random, view, newer);
             view.draw(mesh, shader, random_options(random));
+        }
+    }
+}
+
+FrameOptions random_real_time_options(int seed) {
+    FrameOptions options = random_frame_options(seed);
+    options.floats = seed % 2 == 1;
+    options.layers = seed / 2 % max_frame_layers + 1;
+    options.stencil = true;
+    return options;
+}
+
+void draw_random_real_time_scene(Frame& frame, int seed) {
+    constexpr Shader (*layered[])(Random&, const Frame&) = {random_layered_shader<1>, random_layered_shader<2>,
+                                                            random_layered_shader<3>, random_layered_shader<4>};
+    Random random(seed + 2000);
+    Frame earlier(70, 20, random_real_time_options(seed / 2 + 3));
+    draw_random_scene(earlier, 1);
+
+    for (int v = 0; v < 2; ++v) {
+        const View view = random_view(random, frame, v == 0, true);
+        if (v > 0 && one_in(random, 4)) view.clear(random.color() * 2);
+        if (random.coin()) view.clear_stencil(random.coin() ? 255 : 1);
+        for (int draws = random.whole(4, 6); draws > 0; --draws) {
+            const Mesh mesh = random_mesh(random);
+            const int layers = one_in(random, 4) ? 1 : frame.options().layers;
+            Shader shader = one_in(random, 3) ? random_shader(random, view, true)
+                                              : layered[layers - 1](random, one_in(random, 4) ? frame : earlier);
+            while (one_in(random, 3)) shader = deformed(shader, random_deformation(random, mesh));
+
+            DrawOptions options = random.coin() ? random_options(random) : DrawOptions{};
+            if (random.coin()) options.stencil = random_stencil_rule(random);
+            if (one_in(random, 3)) options.back_stencil = random_stencil_rule(random);
+
+            std::vector<Mat4> places(random.whole(0, 3));
+            for (Mat4& place : places) {
+                place = translate(random.vec3(1));
+                place = place * scale(random.vec3(1));
+            }
+            places.empty() ? view.draw(mesh, shader, options) : view.draw_instances(mesh, places, shader, options);
         }
     }
 }

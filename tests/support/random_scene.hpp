@@ -10,4 +10,8 @@ namespace multum::test {
 /// A jumble of views, meshes, materials, shaders and options, which depends on nothing but `seed`.
 void draw_random_scene(Frame& frame, int seed);
 
+/// The same two with floats, layers, stencil, depth from shaders, earlier passes, deformations and instances.
+[[nodiscard]] FrameOptions random_real_time_options(int seed);
+void draw_random_real_time_scene(Frame& frame, int seed);
+
 }  // namespace multum::test

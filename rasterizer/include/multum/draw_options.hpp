@@ -17,7 +17,8 @@ enum class Cull { none, back, front };
 enum class Compare { never, less, equal, less_equal, greater, not_equal, greater_equal, always };
 
 /// How a shader's color (the source) is combined with the frame's (the destination), as in OpenGL:
-/// `equation(source * source factor, destination * destination factor)`. The source is first clamped to [0, 1].
+/// `equation(source * source factor, destination * destination factor)`. The source is first clamped to [0, 1],
+/// unless the frame holds floats. Each of a frame's layers is blended alike.
 struct Blend {
     enum class Factor {
         zero,
@@ -71,7 +72,7 @@ inline constexpr Blend Blend::multiply = {{Factor::destination_color, Factor::ze
 struct ColorMask {
     bool r = true, g = true, b = true, a = true;
 
-    /// Depth alone. The shader is then not run, unless it may discard.
+    /// Depth and stencil alone. The shader is then not run, unless it may discard or returns a depth.
     static const ColorMask none;
 
     friend constexpr bool operator==(ColorMask, ColorMask) = default;
@@ -89,6 +90,27 @@ struct DepthOffset {
 /// A pattern that repeats across the frame. Pixel (x, y) is drawn if bit `31 - x % 32` of row `y % 32` is set,
 /// so a row written in binary looks like the pixels.
 using Stipple = std::array<std::uint32_t, 32>;
+
+/// What a draw does with the stencil buffer, as in OpenGL. The stencil test comes just before the depth test.
+/// A pixel that is discarded, or that fails the alpha test, leaves the stencil alone.
+struct StencilRule {
+    /// `replace` stores `reference`. `increment` stops at 255 and `decrement` at 0, and the last two go round.
+    enum class Operation { keep, zero, replace, invert, increment, decrement, increment_wrap, decrement_wrap };
+
+    /// Compares `reference & read_mask`, on the left, with `stored & read_mask`.
+    Compare test = Compare::always;
+    /// From 0 to 255, as the masks are.
+    int reference = 0;
+    Operation on_fail = Operation::keep;
+    /// Where the stencil test passes, but the depth test fails.
+    Operation on_depth_fail = Operation::keep;
+    Operation on_pass = Operation::keep;
+    int read_mask = 255;
+    /// The bits that an operation may change.
+    int write_mask = 255;
+
+    friend constexpr bool operator==(const StencilRule&, const StencilRule&) = default;
+};
 
 struct DrawOptions {
     /// From the mesh's space to the world's. One that mirrors the mesh also swaps its triangles' fronts and backs.
@@ -113,6 +135,10 @@ struct DrawOptions {
     /// False interpolates in screen space, which makes textures swim. It is here to be shown, not used.
     bool perspective_correct = true;
     Stages stages = {};
+    /// Needs a frame with `FrameOptions::stencil`.
+    StencilRule stencil = {};
+    /// For back faces, if their rule is another.
+    std::optional<StencilRule> back_stencil = {};
 };
 
 }  // namespace multum

@@ -4,6 +4,7 @@
 #include <span>
 #include <type_traits>
 
+#include "multum/index_packet.hpp"
 #include "multum/packet.hpp"
 #include "multum/uv.hpp"
 
@@ -27,6 +28,7 @@ enum class Attribute {
     pixel,
     depth,
     facing,
+    origin,
     barycentric,
     uv,
     color,
@@ -48,6 +50,7 @@ struct Attributes {
     Vec3s position, position_dx, position_dy;
     Vec3s normal, normal_dx, normal_dy;
     Floats varyings[max_varyings], varyings_dx[max_varyings], varyings_dy[max_varyings];
+    IndexPacket instance, primitive;
     Mask front_facing;
 };
 
@@ -83,6 +86,10 @@ public:
     /// As the z-buffer stores it: 0 at the near plane, 1 at the far one.
     [[nodiscard]] const Floats& depth() const { return get(Attribute::depth).depth; }
     [[nodiscard]] Mask front_facing() const { return get(Attribute::facing).front_facing; }
+    /// Which copy of the mesh, in `View::draw_instances`. In any other draw it is 0.
+    [[nodiscard]] const IndexPacket& instance() const { return get(Attribute::origin).instance; }
+    /// Which of the mesh's triangles, lines or points.
+    [[nodiscard]] const IndexPacket& primitive() const { return get(Attribute::origin).primitive; }
     /// The perspective-correct weights of the triangle's three vertices.
     [[nodiscard]] const Vec3s& barycentric() const { return get(Attribute::barycentric).barycentric; }
 
@@ -199,6 +206,8 @@ public:
     [[nodiscard]] Vec2 pixel() const { return packet_->pixel()[lane_]; }
     [[nodiscard]] float depth() const { return packet_->depth()[lane_]; }
     [[nodiscard]] bool front_facing() const { return packet_->front_facing()[lane_]; }
+    [[nodiscard]] std::uint32_t instance() const { return packet_->instance()[lane_]; }
+    [[nodiscard]] std::uint32_t primitive() const { return packet_->primitive()[lane_]; }
     [[nodiscard]] Vec3 barycentric() const { return packet_->barycentric()[lane_]; }
 
     [[nodiscard]] Uv uv() const { return packet_->uv()[lane_]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 
 // All that happened to one pixel. `Frame::watch` starts the record, and `Frame::history` hands it over.
 namespace multum {
+
+struct PixelHistory;
 
 struct TexelRead {
     int level = 0;
@@ -31,7 +34,7 @@ struct LerpStep {
 
 /// One look-up in a texture.
 struct Lookup {
-    /// A `Filter`'s name, "custom" for one of your own, or "texel" for a call of `Texture::texel`.
+    /// A `Filter`'s name, "custom" for one of your own, or "texel" for a call of `Texture::texel` or `FrameLayer::at`.
     std::string filter;
     int width = 0, height = 0;
     Vec2 uv, dx, dy;
@@ -45,6 +48,17 @@ struct Lookup {
     /// and JSON leaves them out, and its texels' `z` too.
     int depth = 0;
     float w = 0, w_dx = 0, w_dy = 0;
+
+    /// Where a look-up in a `FrameLayer` came from.
+    struct Pass {
+        /// Not set for depth.
+        std::optional<int> layer;
+        /// The pixel that counts most, from the top left.
+        int x = 0, y = 0;
+        /// Null unless that pixel was being watched when the layer was taken. `Frame::trace` sees to that.
+        std::shared_ptr<const PixelHistory> history;
+    };
+    std::optional<Pass> pass = {};
 };
 
 /// The terms of a stock `Phong` material; materials.hpp has the formula.
@@ -75,7 +89,7 @@ struct Note {
 
 /// One triangle (or line, or point) that covered the pixel.
 struct Visit {
-    enum class Outcome { drawn, stippled_out, failed_depth_test, discarded, failed_alpha_test };
+    enum class Outcome { drawn, stippled_out, failed_depth_test, discarded, failed_alpha_test, failed_stencil_test };
 
     /// Draws are counted from 0, from the call of `watch`.
     int draw = 0;
@@ -100,7 +114,24 @@ struct Visit {
     /// Not set if the shader was not run.
     std::optional<Color> shaded;
     Blend blend;
+    /// The first layer, as `Frame::image` would show it.
     Rgba8 before, after;
+
+    /// Set in `View::draw_instances`.
+    std::optional<std::size_t> instance = {};
+
+    struct StencilStep {
+        StencilRule rule;
+        int before = 0, after = 0;
+    };
+    /// Set if the draw has a rule for the stencil.
+    std::optional<StencilStep> stencil = {};
+
+    struct LayerStep {
+        Color shaded, before, after;
+    };
+    /// Each color that was written, if the frame has floats or several layers.
+    std::vector<LayerStep> layers = {};
 };
 
 struct PixelHistory {

@@ -29,7 +29,8 @@ struct DrawReport {
     /// Those that the clipper had to cut, whatever became of them.
     std::size_t clipped = 0;
 
-    // Each pixel that a primitive covered is counted in one of these six. With four samples, each sample is.
+    // Each pixel that a primitive covered is counted in one of these six, or in `failed_stencil_test`.
+    // With four samples, each sample is.
     std::size_t stippled_out = 0;
     std::size_t hidden = 0;
     /// It failed the depth test with the very depth that was stored.
@@ -45,6 +46,10 @@ struct DrawReport {
     std::size_t translucent_without_blend = 0;
     /// A channel was 16 or more, as when colors are given from 0 to 255.
     std::size_t far_above_one = 0;
+
+    std::size_t failed_stencil_test = 0;
+    /// Samples, drawn or not, whose stencil the draw changed.
+    std::size_t changed_stencil = 0;
 };
 
 /// One sentence. If the draw left no mark, it says why and what to try: "all 3,732 triangles are behind the camera".

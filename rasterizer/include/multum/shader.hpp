@@ -9,22 +9,19 @@
 
 #include "multum/map.hpp"
 #include "multum/memory.hpp"
+#include "multum/shader_outputs.hpp"
 
 namespace multum {
 
-/// What a wide shader returns if it may discard pixels: `return MaybeColors{colors, keep};`
-struct MaybeColors {
-    Colors colors;
-    Mask keep;
-};
-
-/// What a vertex shader is given: a vertex as the mesh holds it.
+/// What a vertex shader is given: a vertex as the mesh holds it, once it has been deformed and its instance placed.
 struct Vertex {
     Vec3 position;
     Vec3 normal;
     Vec2 uv;
     Color color;
     std::uint32_t index = 0;
+    /// Which copy of the mesh, in `View::draw_instances`.
+    std::uint32_t instance = 0;
 };
 
 /// What a vertex shader returns. `Varyings` is your own struct, whose members are made of floats alone.
@@ -39,6 +36,7 @@ ShadedVertex(Vec4, Varyings) -> ShadedVertex<Varyings>;
 
 namespace detail {
 
+struct Deformer;
 struct Draw;
 
 /// What a shader does at each vertex.
@@ -51,25 +49,13 @@ struct VertexStage {
     Vec4 (*call)(const void* function, const Vertex& vertex, float* varyings) = nullptr;
     int varying_count = 0;
     const char* varyings_tag = nullptr;
+    /// It comes before all of the above.
+    std::shared_ptr<const Deformer> deformer = {};
 };
 
 /// A stock material, which converts itself to a `Shader`.
 template <class T>
 inline constexpr bool is_material = false;
-
-/// Runs a plain shader on each pixel of a packet.
-template <class Function>
-MaybeColors shade_each(const Function& function, const Fragments& fragments) {
-    MaybeColors result = {Color{}, {}};
-    const int size = fragments.size();
-    for (int lane = 0; lane < size; ++lane) {
-        if (const std::optional<Color> color = function(fragments[lane])) {
-            result.colors.set(lane, *color);
-            result.keep.bits |= std::uint64_t{1} << lane;
-        }
-    }
-    return result;
-}
 
 }  // namespace detail
 
@@ -82,6 +68,8 @@ MaybeColors shade_each(const Function& function, const Fragments& fragments) {
 ///     wide([](const Fragments& f) -> Colors)         64 pixels at a time
 ///     wide([](const Fragments& f) -> MaybeColors)    likewise, and may discard
 ///
+/// It may also return a color for each of a frame's layers, and a depth: see shader_outputs.hpp.
+///
 /// A shader must be pure: it runs on several threads at once, in any order, and perhaps never for hidden pixels.
 /// It has finished when `draw` returns, so it may capture locals by reference, and what it throws reaches the caller.
 class Shader {
@@ -89,17 +77,17 @@ public:
     template <class Function>
     requires(!std::is_same_v<Function, Shader> && !std::is_same_v<Function, Map<Color>> &&
              !detail::is_material<Function>) Shader(Function function) {
-        static_assert(
-            detail::PlainMap<Function, std::optional<Color>> || detail::has_an_error_of_its_own<Function, Fragment>(),
-            "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
-            "a vector goes inside to_color(...), and a number inside gray(...); "
-            "a shader that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
-            "Unlit{...} or Phong{...}");
-        if constexpr (detail::PlainMap<Function, std::optional<Color>>) {
-            may_discard_ = !detail::PlainMap<Function, Color>;
-            function_ = detail::share(std::move(function));
-            call_ = [](const void* held, const Fragments& fragments) {
-                return detail::shade_each(*static_cast<const Function*>(held), fragments);
+        using Output = typename decltype(detail::output_of<Function, Fragment, Color, std::optional<Color>>())::type;
+        constexpr bool fits = detail::kind_of<Output>.layers > 0 && !detail::kind_of<Output>.wide;
+        static_assert(fits || detail::has_an_error_of_its_own<Function, Fragment>(),
+                      "a shader takes (const Fragment&), is not mutable, and returns Color or std::optional<Color>; "
+                      "a vector goes inside to_color(...), and a number inside gray(...); "
+                      "a shader that takes (const Fragments&) goes inside wide(...); a texture or a color goes inside "
+                      "Unlit{...} or Phong{...}");
+        if constexpr (fits) {
+            hold<Output>(std::move(function));
+            call_ = [](const void* held, const Fragments& fragments, detail::MoreOutputs& more) {
+                return detail::shade_each<Output>(*static_cast<const Function*>(held), fragments, more);
             };
         }
     }
@@ -111,18 +99,15 @@ public:
 
     template <class Function>
     Shader(Wide<Function> shader) {
-        constexpr bool keeps_all = std::is_invocable_r_v<Colors, const Function&, const Fragments&>;
-        constexpr bool discards = std::is_invocable_r_v<MaybeColors, const Function&, const Fragments&>;
-        static_assert(keeps_all || discards || detail::has_an_error_of_its_own<Function, Fragments>(),
+        using Output = typename decltype(detail::output_of<Function, Fragments, Colors, MaybeColors>())::type;
+        constexpr bool fits = detail::kind_of<Output>.layers > 0 && detail::kind_of<Output>.wide;
+        static_assert(fits || detail::has_an_error_of_its_own<Function, Fragments>(),
                       "a wide shader takes (const Fragments&), is not mutable, and returns Colors or MaybeColors; "
                       "a vector goes inside to_color(...), and a number inside gray(...)");
-        may_discard_ = discards;
-        function_ = detail::share(std::move(shader.function));
-        if constexpr (keeps_all || discards) {
-            call_ = [](const void* held, const Fragments& fragments) -> MaybeColors {
-                const auto& function = *static_cast<const Function*>(held);
-                if constexpr (discards) return function(fragments);
-                if constexpr (keeps_all) return {function(fragments), !Mask{}};
+        if constexpr (fits) {
+            hold<Output>(std::move(shader.function));
+            call_ = [](const void* held, const Fragments& fragments, detail::MoreOutputs& more) {
+                return detail::shade_all<Output>(*static_cast<const Function*>(held), fragments, more);
             };
         }
     }
@@ -171,21 +156,33 @@ public:
         return with_vertex_stage(std::move(stage));
     }
 
-    [[nodiscard]] MaybeColors operator()(const Fragments& fragments) const { return call_(function_.get(), fragments); }
+    /// Its first color.
+    [[nodiscard]] MaybeColors operator()(const Fragments& fragments) const;
 
-    [[nodiscard]] bool may_discard() const { return may_discard_; }
+    [[nodiscard]] bool may_discard() const { return outputs_.may_discard; }
+    [[nodiscard]] bool returns_depth() const { return outputs_.depth; }
+    /// How many colors it returns.
+    [[nodiscard]] int layers() const { return outputs_.layers; }
 
     /// Whether the shader is free of users' functions, so that its draw can be queued.
     [[nodiscard]] bool self_contained() const { return self_contained_; }
 
 private:
+    friend struct detail::Deformer;
     friend struct detail::Draw;
     [[nodiscard]] Shader with_vertex_stage(detail::VertexStage stage) const;
 
+    template <class Output, class Function>
+    void hold(Function function) {
+        static_assert(detail::kind_of<Output>.layers <= max_frame_layers, "a shader returns at most four colors");
+        outputs_ = detail::kind_of<Output>;
+        function_ = detail::share(std::move(function));
+    }
+
     detail::Handle<void> function_;
-    MaybeColors (*call_)(const void*, const Fragments&) = nullptr;
+    MaybeColors (*call_)(const void*, const Fragments&, detail::MoreOutputs&) = nullptr;
     detail::Handle<detail::VertexStage> vertex_stage_;
-    bool may_discard_ = false;
+    detail::OutputKind outputs_;
     bool self_contained_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "inspect/debug_views.hpp"
 
+#include <functional>
+
 #include "shading/recorder.hpp"
 
 namespace multum::detail {
@@ -31,17 +33,23 @@ Colors nan_as_magenta(const Colors& c) {
     return select(is_finite, gray(clamp((c.r + c.g + c.b) / 3, 0, 1) / 2), Color{1, 0, 1});
 }
 
-/// Shows `color_of(fragments, the real shader's colors)`, with the holes that the real shader cuts.
-template <class ColorOf>
-void show(Draw& draw, ColorOf color_of) {
+/// Shows `color_of(fragments, the real shader's colors, depths)`, with the holes and the depth of the real shader.
+void show(Draw& draw, const std::function<Colors(const Fragments&, const Colors&, const Floats&)>& color_of) {
     const std::optional<float> least_alpha = draw.options.alpha_to_coverage ? 0.5f : draw.options.alpha_test;
     draw.options.alpha_test.reset();
     draw.options.alpha_to_coverage = false;
-    draw.shader = wide([real = draw.shader, least_alpha, color_of](const Fragments& f) {
-        const MaybeColors shaded = real(f);
-        return MaybeColors{color_of(f, shaded.colors),
+    const auto shown = [real = draw.shader, least_alpha, color_of](const Fragments& f) {
+        MoreOutputs more;
+        const MaybeColors shaded = Draw::shade(real, f, more);
+        const Floats& depth = real.returns_depth() ? more.depth : f.depth();
+        return MaybeShaded{ShadedWithDepth{color_of(f, shaded.colors, depth), depth},
                            least_alpha ? shaded.keep & !(shaded.colors.a < *least_alpha) : shaded.keep};
-    });
+    };
+    const auto without_depth = [shown](const Fragments& f) {
+        const auto [output, keep] = shown(f);
+        return MaybeColors{output.color, keep};
+    };
+    draw.shader = draw.shader.returns_depth() ? Shader(wide(shown)) : Shader(wide(without_depth));
 }
 
 Shader plain(Color color) {
@@ -60,24 +68,26 @@ void apply_debug_view(DebugView view, Draw& draw) {
     switch (view) {
         case DebugView::none: return;
         case DebugView::depth:
-            return show(draw, [view_from_clip = inverse(draw.view->clip_from_view)](const Fragments& f,
-                                                                                    const Colors& /*real*/) {
-                return distance_as_gray(view_from_clip, f.depth());
+            return show(draw, [view_from_clip = inverse(draw.view->clip_from_view)](
+                                  const Fragments& /*f*/, const Colors& /*real*/, const Floats& depth) {
+                return distance_as_gray(view_from_clip, depth);
             });
         case DebugView::normals:
-            return show(draw, [](const Fragments& f, const Colors& /*real*/) {
+            return show(draw, [](const Fragments& f, const Colors& /*real*/, const Floats& /*depth*/) {
                 return to_color((f.normal() + Vec3{1, 1, 1}) / 2);
             });
         case DebugView::uv:
-            return show(draw, [](const Fragments& f, const Colors& /*real*/) {
+            return show(draw, [](const Fragments& f, const Colors& /*real*/, const Floats& /*depth*/) {
                 return Colors(fract(f.uv().value.x), fract(f.uv().value.y), 0);
             });
         case DebugView::mip_level:
-            return show(draw, [](const Fragments& /*f*/, const Colors& /*real*/) {
+            return show(draw, [](const Fragments& /*f*/, const Colors& /*real*/, const Floats& /*depth*/) {
                 return Colors(level_as_color(Recorder::current()->first_level));
             });
         case DebugView::nan:
-            return show(draw, [](const Fragments& /*f*/, const Colors& real) { return nan_as_magenta(real); });
+            return show(draw, [](const Fragments& /*f*/, const Colors& real, const Floats& /*depth*/) {
+                return nan_as_magenta(real);
+            });
         case DebugView::overdraw:
             options.blend = Blend::add;
             options.depth_test = Compare::always;

@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "image/layout.hpp"
 #include "multum/error.hpp"
 #include "pipeline/renderer.hpp"
 #include "simd/isa.hpp"
@@ -22,6 +23,10 @@ FrameOptions checked(FrameOptions options) {
     }
     if (options.samples != 1 && options.samples != 4) {
         throw Error("samples is " + std::to_string(options.samples) + ": it must be 1 or 4");
+    }
+    if (options.layers < 1 || options.layers > max_frame_layers) {
+        throw Error("layers is " + std::to_string(options.layers) + ": it must be from 1 to " +
+                    std::to_string(max_frame_layers));
     }
     if (options.threads == 0) options.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     if (options.pipeline == Pipeline::reference) options.threads = 1;
@@ -42,9 +47,9 @@ Renderer& Frame::renderer() const {
     return *renderer_;
 }
 
-int Frame::width() const { return renderer().target.image.width(); }
+int Frame::width() const { return renderer().target.width; }
 
-int Frame::height() const { return renderer().target.image.height(); }
+int Frame::height() const { return renderer().target.height; }
 
 float Frame::aspect() const { return static_cast<float>(width()) / static_cast<float>(height()); }
 
@@ -57,23 +62,30 @@ View Frame::view(const Camera& camera, const ViewOptions& options) {
 
 void Frame::clear() { clear(options().background); }
 
-void Frame::clear(Color color) { detail::clear(renderer(), renderer().target.box(), color, 1); }
+void Frame::clear(Color color) { detail::clear(renderer(), {renderer().target.box(), color, 1, 0}); }
 
-const Image& Frame::image() const& { return renderer().finished_target().image; }
+const Image& Frame::image() const& { return renderer().finished_image(); }
 
 Image Frame::image() && { return image(); }
 
 float Frame::depth(int x, int y) const {
-    static_cast<void>(image().at(x, y));  // finishes drawing, and checks the place
-    return renderer().target.depth(x, y, 0);
+    static_cast<void>(detail::checked_index(x, y, width(), height()));
+    return renderer().finished_target().depth(x, y, 0);
+}
+
+int Frame::stencil(int x, int y) const {
+    if (!options().stencil) detail::refuse_missing_stencil();
+    static_cast<void>(detail::checked_index(x, y, width(), height()));
+    return renderer().finished_target().stencil(x, y, 0);
 }
 
 std::vector<float> Frame::depths() const {
-    std::vector<float> depths(image().pixels().size());
+    detail::Target& target = renderer().finished_target();
+    std::vector<float> depths(static_cast<std::size_t>(width()) * height());
     for (int y = 0; y < height(); ++y) {
         for (int x = 0; x < width(); x += detail::tile_side) {
             const int count = std::min(detail::tile_side, width() - x);
-            std::copy_n(&renderer().target.depth(x, y, 0), count, &depths[y * width() + x]);
+            std::copy_n(&target.depth(x, y, 0), count, &depths[y * width() + x]);
         }
     }
     return depths;

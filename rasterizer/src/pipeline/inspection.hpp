@@ -5,6 +5,7 @@
 
 #include "pipeline/draw/draw.hpp"
 #include "pipeline/pixels/target.hpp"
+#include "shading/recorder.hpp"
 
 namespace multum::detail {
 
@@ -12,11 +13,14 @@ class Renderer;
 
 struct Watch {
     PixelHistory history;
+    /// Those that have begun.
     int draws = 0;
+    std::vector<Lead> leads = {};
 };
 
 struct Audit {
     std::optional<Departure> departure;
+    /// Those that have begun.
     int draws = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "pipeline/draw/draw.hpp"
 #include "pipeline/inspection.hpp"
@@ -14,23 +15,34 @@ namespace multum::detail {
 class Renderer {
 public:
     Renderer(int width, int height, const FrameOptions& frame_options)
-        : options(frame_options), target(width, height, options.samples, options.srgb), threads(options.threads) {}
+        : options(frame_options), target(width, height, options), threads(options.threads) {}
     virtual ~Renderer() = default;
 
     virtual void clear(const Clear& clear) = 0;
     virtual void draw(Draw&& draw) = 0;
     /// Brings the target's samples up to date.
     virtual void finish() = 0;
-    /// Makes the target's image from its four samples.
+    /// Makes each layer's picture from its four samples.
     virtual void resolve() = 0;
+    /// Makes the image of a target of floats.
+    virtual void encode_image() = 0;
 
     /// The target, with all that has been drawn. Any number of threads may ask at once.
     Target& finished_target() {
         turns.read([this] {
             finish();
             if (target.samples > 1) resolve();
+            image_is_stale_ = true;
         });
         return target;
+    }
+
+    const Image& finished_image() {
+        if (finished_target().floats) {
+            const std::lock_guard lock(encoding_);
+            if (std::exchange(image_is_stale_, false)) encode_image();
+        }
+        return target.image();
     }
 
     const FrameOptions options;
@@ -38,10 +50,16 @@ public:
     ThreadPool threads;
     Inspection inspection;
     Turns turns;
+
+private:
+    std::mutex encoding_;
+    bool image_is_stale_ = true;
 };
 
+[[noreturn]] void refuse_missing_stencil();
+
 /// Throws if a value is out of range.
-void clear(Renderer& renderer, Box box, std::optional<Color> color, float depth);
+void clear(Renderer& renderer, Clear clear);
 
 [[nodiscard]] std::shared_ptr<Renderer> reference_renderer(int width, int height, const FrameOptions& options);
 [[nodiscard]] std::shared_ptr<Renderer> tiled_renderer(int width, int height, const FrameOptions& options);

@@ -1,7 +1,11 @@
+#include <algorithm>
+#include <limits>
+#include <string>
 #include <utility>
 
 #include "math/finite.hpp"
 #include "math/number_text.hpp"
+#include "mesh/deformer.hpp"
 #include "multum/error.hpp"
 #include "multum/frame.hpp"
 #include "pipeline/renderer.hpp"
@@ -31,37 +35,71 @@ Mesh backdrop(const detail::ViewState& view) {
 
 /// Nothing at depth 1 is less than a stored depth, so options with that test cannot have been meant for a fill. It is
 /// what `DrawOptions` starts with, and it comes back when any one option is given.
-DrawOptions for_a_fill(DrawOptions options) {
-    const bool could_pass = options.depth_offset.units < 0 || options.stages.depth_test != nullptr;
+DrawOptions for_a_fill(DrawOptions options, const Shader& shader) {
+    const bool could_pass =
+        options.depth_offset.units < 0 || options.stages.depth_test != nullptr || shader.returns_depth();
     if (options.depth_test != Compare::less || could_pass) return options;
     options.depth_test = Compare::always;
     options.depth_write = false;
     return options;
 }
 
-void submit(Renderer& renderer, detail::Draw&& draw) {
+void check_fits(const detail::Draw& draw, const detail::Target& target) {
+    if (draw.uses_stencil && !target.has_stencil) detail::refuse_missing_stencil();
+    if (draw.shader.layers() > target.layers && draw.options.color_mask != ColorMask::none) {
+        const std::string count = std::to_string(draw.shader.layers());
+        throw Error("the shader returns " + count + " colors, but the frame keeps " + std::to_string(target.layers) +
+                    ": make it with {.layers = " + count + "}");
+    }
+}
+
+void submit(Renderer& renderer, detail::Draw&& draw, std::span<const Mat4> places = {}) {
+    check_fits(draw, renderer.target);
     const detail::Turn turn(renderer.turns, detail::Turn::drawing);
-    draw.shade_vertices(renderer.threads);
+    renderer.target.reclaim();
+    draw.shade_vertices(renderer.threads, places);
     if (renderer.inspection.concerns(draw)) return draw_inspected(renderer, std::move(draw));
     renderer.draw(std::move(draw));
 }
 
+/// Each instance gets its own copy of the mesh's vertices. They go in batches, so any number needs bounded memory.
+void submit_instances(Renderer& renderer, const detail::Draw& draw, std::size_t count, std::span<const Mat4> places) {
+    if (count > std::numeric_limits<std::uint32_t>::max())
+        throw Error("cannot draw " + std::to_string(count) + " instances: is the count negative?");
+    constexpr std::size_t corners_in_a_batch = 1 << 18;
+    const std::size_t corners = std::max({draw.mesh.positions().size(), draw.mesh.indices().size(), std::size_t{1}});
+    const std::size_t most = std::max<std::size_t>(corners_in_a_batch / corners, 1);
+    // With no instances there is still one draw, to be checked and reported.
+    for (std::size_t first = 0; first < count || first == 0; first += most) {
+        detail::Draw batch = draw;
+        const std::size_t size = std::min(most, count - first);
+        batch.instances = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(size)};
+        submit(renderer, std::move(batch), places.empty() ? places : places.subspan(first, size));
+    }
+}
+
 }  // namespace
 
-void detail::clear(Renderer& renderer, Box box, std::optional<Color> color, float depth) {
-    if (!(depth >= 0 && depth <= 1))
+void detail::refuse_missing_stencil() {
+    throw Error("the frame has no stencil buffer: make it with {.stencil = true}");
+}
+
+void detail::clear(Renderer& renderer, Clear clear) {
+    if (const float depth = clear.depth.value_or(0); !(depth >= 0 && depth <= 1))
         throw Error("cannot clear to depth " + to_text(depth) + ": it must be from 0 to 1");
-    if (color && !is_finite(*color)) throw Error("cannot clear to a color that is NaN or infinite");
+    if (clear.color && !is_finite(*clear.color)) throw Error("cannot clear to a color that is NaN or infinite");
+    if (!renderer.target.has_stencil) clear.stencil.reset();
 
     const Turn turn(renderer.turns, Turn::drawing);
-    if (color && renderer.inspection.debug_view == DebugView::overdraw) color = Color{};  // it counts up from black
-    Clear clear = {box, std::nullopt, depth};
-    if (color) clear.color = to_rgba8(renderer.options.srgb ? encode_srgb(*color) : *color);
-    if (!box.empty()) renderer.clear(clear);
+    renderer.target.reclaim();
+    if (clear.color && renderer.inspection.debug_view == DebugView::overdraw) clear.color = Color{};  // it counts up
+    if (!clear.box.empty()) renderer.clear(clear);
 
-    if (auto& watch = renderer.inspection.watch; watch && color && box.holds(watch->history.x, watch->history.y)) {
+    auto& watch = renderer.inspection.watch;
+    if (watch && clear.color && clear.box.holds(watch->history.x, watch->history.y)) {
         watch->history.visits.clear();
-        watch->history.first_color = watch->history.last_color = *clear.color;
+        watch->leads.clear();
+        watch->history.first_color = watch->history.last_color = renderer.target.stored<Rgba8>(*clear.color);
     }
 }
 
@@ -72,18 +110,35 @@ void View::draw(const Mesh& mesh, const Shader& shader, const DrawOptions& optio
     submit(*still_there(renderer_), {state_, mesh, shader, options});
 }
 
+void View::draw_instances(const Mesh& mesh, std::span<const Mat4> places, const Shader& shader,
+                          const DrawOptions& options) const {
+    detail::check_affine(places, "instance");
+    submit_instances(*still_there(renderer_), {state_, mesh, shader, options}, places.size(), places);
+}
+
+void View::draw_instances(const Mesh& mesh, std::size_t count, const Shader& shader, const DrawOptions& options) const {
+    submit_instances(*still_there(renderer_), {state_, mesh, shader, options}, count, {});
+}
+
 void View::fill(const Shader& shader, const DrawOptions& options) const {
-    detail::Draw draw(state_, backdrop(*state_), shader, for_a_fill(options));
+    detail::Draw draw(state_, backdrop(*state_), shader, for_a_fill(options, shader));
     draw.fills_view = true;
     submit(*still_there(renderer_), std::move(draw));
 }
 
 void View::clear(Color color, float depth) const {
-    detail::clear(*still_there(renderer_), state_->drawable, color, depth);
+    detail::clear(*still_there(renderer_), {state_->drawable, color, depth, 0});
 }
 
 void View::clear_depth(float depth) const {
-    detail::clear(*still_there(renderer_), state_->drawable, std::nullopt, depth);
+    detail::clear(*still_there(renderer_), {.box = state_->drawable, .depth = depth});
+}
+
+void View::clear_stencil(int value) const {
+    const auto renderer = still_there(renderer_);
+    if (!renderer->target.has_stencil) detail::refuse_missing_stencil();
+    detail::check_stencil_value(value, "the value to clear the stencil to");
+    detail::clear(*renderer, {.box = state_->drawable, .stencil = value});
 }
 
 Rect View::rect() const { return state_->rect; }

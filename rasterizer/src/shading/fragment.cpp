@@ -21,6 +21,10 @@ const Fog* Fragments::fog() const { return facts_->fog; }
 
 bool Fragments::has_colors() const { return facts_->has_colors; }
 
+void detail::refuse_index(std::uint32_t index, std::size_t count) {
+    throw Error("cannot pick entry " + std::to_string(index) + " from a table of " + std::to_string(count));
+}
+
 bool detail::pixel_is_watched() { return Recorder::current() != nullptr && Recorder::current()->visit != nullptr; }
 
 void Fragments::record(const char* name, float value) const { add_note(*this, name, {value}); }

@@ -94,6 +94,10 @@ private:
                 case Attribute::pixel: return copy(&A::pixel);
                 case Attribute::depth: return copy(&A::depth);
                 case Attribute::facing: into.front_facing = all.front_facing[lane_] ? !Mask{} : Mask{}; return;
+                case Attribute::origin:
+                    into.instance = {{all.instance[lane_]}, 1};
+                    into.primitive = {{all.primitive[lane_]}, 1};
+                    return;
                 case Attribute::barycentric: return copy(&A::barycentric);
                 case Attribute::uv:
                     into.uv.value = all.uv.value[lane_];

@@ -1,13 +1,21 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "multum/history.hpp"
 #include "multum/stages.hpp"
 
 namespace multum::detail {
+
+/// A pixel of an earlier pass that a watched pixel read. `frame` is its `Renderer`.
+struct Lead {
+    std::weak_ptr<void> frame;
+    int x, y;
+};
 
 /// What a shader's steps report to, when the reference pipeline wants to know what they did for one pixel. It belongs
 /// to the thread, so no look-up can miss it, however its uv was come by. That pixel is alone in its packet, in lane 0.
@@ -30,6 +38,7 @@ public:
 
     /// Not null if the pixel is watched: append what happens to it.
     Visit* visit = nullptr;
+    std::vector<Lead> leads;
 
     /// Each sampler offers its level, before that is limited to the levels that exist. The debug view shows the first.
     void offer_level(float level) {

@@ -6,6 +6,11 @@ std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(co
     return {object, destroy};
 }
 
+MaybeColors Shader::operator()(const Fragments& fragments) const {
+    detail::MoreOutputs unused;
+    return call_(function_.get(), fragments, unused);
+}
+
 Shader Shader::with_vertex_colors(Map<Color> map) const {
     detail::VertexStage stage = vertex_stage_ ? *vertex_stage_ : detail::VertexStage{};
     stage.colors = std::move(map);
@@ -25,6 +30,7 @@ Shader Shader::with_vertex_stage(detail::VertexStage stage) const {
         stage.colors = vertex_stage_->colors;
         stage.back_colors = vertex_stage_->back_colors;
     }
+    if (!stage.deformer && vertex_stage_) stage.deformer = vertex_stage_->deformer;
     Shader shader = *this;
     shader.vertex_stage_ = std::make_shared<const detail::VertexStage>(std::move(stage));
     return shader;

@@ -49,6 +49,8 @@ MULTUM_INLINE Int load(const std::int32_t* from) { return *from; }
 MULTUM_INLINE Int load(const Rgba8* from) { return std::bit_cast<Int>(*from); }
 MULTUM_INLINE Rgba load(const Color* from) { return *from; }
 MULTUM_INLINE void store(Color* to, Rgba value) { *to = value; }
+MULTUM_INLINE void store(Vec3* to, Float3 value) { *to = value; }
+MULTUM_INLINE void store(Vec2* to, Float2 value) { *to = value; }
 MULTUM_INLINE void store(float* to, Float value) { *to = value; }
 MULTUM_INLINE void store(std::int32_t* to, Int value) { *to = value; }
 MULTUM_INLINE void store(Rgba8* to, Int value) { *to = std::bit_cast<Rgba8>(value); }

@@ -53,6 +53,14 @@ MULTUM_INLINE void store(Color* to, Rgba value) {
     hn::StoreInterleaved4(value.r.v, value.g.v, value.b.v, value.a.v, FloatTag(), reinterpret_cast<float*>(to));
 }
 
+MULTUM_INLINE void store(Vec3* to, Float3 value) {
+    hn::StoreInterleaved3(value.x.v, value.y.v, value.z.v, FloatTag(), reinterpret_cast<float*>(to));
+}
+
+MULTUM_INLINE void store(Vec2* to, Float2 value) {
+    hn::StoreInterleaved2(value.x.v, value.y.v, FloatTag(), reinterpret_cast<float*>(to));
+}
+
 /// Straight from where the caller keeps it: a vector that has just been stored is slow to read in pieces.
 MULTUM_INLINE std::int32_t lane_of(const Int& vector, int lane) {
     std::int32_t value = 0;

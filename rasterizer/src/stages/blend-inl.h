@@ -22,8 +22,14 @@ MULTUM_INLINE Float4 apply_rule(Blend::Rule rule, const Float4& source, const Fl
 
 MULTUM_INLINE Float4 saturate(const Rgba& c) { return {saturate(c.r), saturate(c.g), saturate(c.b), saturate(c.a)}; }
 
-MULTUM_INLINE Rgba blend(const Blend& how, const Rgba& source, const Rgba& destination) {
-    const Float4 s = saturate(source), d = as_float4(destination), constant = saturate(splat(how.constant));
+/// Within what a frame can hold.
+MULTUM_INLINE Float4 limited(const Rgba& color, bool floats) {
+    return floats ? as_float4(tamed(color)) : saturate(color);
+}
+
+MULTUM_INLINE Rgba blend(const Blend& how, const Rgba& source, const Rgba& destination, bool floats) {
+    const Float4 s = limited(source, floats), d = as_float4(destination);
+    const Float4 constant = limited(splat(how.constant), floats);
     return to_color(xyz(apply_rule(how.color, s, d, constant)), apply_rule(how.alpha, s, d, constant).w);
 }
 
@@ -38,10 +44,15 @@ MULTUM_INLINE Int writable_bits(ColorMask mask) {
     return std::bit_cast<std::int32_t>(Rgba8{byte(mask.r), byte(mask.g), byte(mask.b), byte(mask.a)});
 }
 
-/// What a sample holds once `source` has been drawn on `stored`.
-MULTUM_INLINE Int drawn_over(const Blend& how, ColorMask mask, bool srgb, const Rgba& source, Int stored) {
-    const Int blended = encode(blend(how, source, decode(stored, srgb)), srgb);
-    return stored ^ ((stored ^ blended) & writable_bits(mask));
+/// What a sample of bytes holds once `color` has been written over `stored`.
+MULTUM_INLINE Int written(const Rgba& color, ColorMask mask, bool srgb, Int stored) {
+    return stored ^ ((stored ^ encode(color, srgb)) & writable_bits(mask));
+}
+
+/// The same for a sample of floats.
+MULTUM_INLINE Rgba written(const Rgba& color, ColorMask mask, const Rgba& stored) {
+    const Rgba c = tamed(color);
+    return {mask.r ? c.r : stored.r, mask.g ? c.g : stored.g, mask.b ? c.b : stored.b, mask.a ? c.a : stored.a};
 }
 
 /// The mean of a pixel's four samples; in an sRGB frame, of their light.
@@ -50,4 +61,11 @@ MULTUM_INLINE Int resolve(const Int (&samples)[max_samples], bool srgb) {
     Float4 sum = in_all_four(0.f);
     for (const Int& sample : samples) sum = sum + as_float4(decode(sample, srgb));
     return encode(as_rgba(sum * 0.25f), srgb);
+}
+
+MULTUM_INLINE Rgba resolve(const Rgba (&samples)[max_samples], bool /*srgb*/) {
+    // Summed in pairs, four that are the same come back unchanged.
+    const Float4 sum =
+        (as_float4(samples[0]) + as_float4(samples[1])) + (as_float4(samples[2]) + as_float4(samples[3]));
+    return tamed(as_rgba(sum * 0.25f));
 }

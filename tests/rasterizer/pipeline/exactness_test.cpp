@@ -13,9 +13,20 @@
 namespace multum::test {
 namespace {
 
+/// All that a frame holds.
 struct Result {
+    explicit Result(const Frame& frame) : image(frame.image()), depths(frame.depths()) {
+        const FrameOptions& options = frame.options();
+        for (int i = 0; i < options.layers && (options.floats || options.layers > 1); ++i)
+            layers.push_back(frame.layer(i).float_image());
+        for (int i = 0; options.stencil && i < frame.width() * frame.height(); ++i)
+            stencils.push_back(frame.stencil(i % frame.width(), i / frame.width()));
+    }
+
     Image image;
     std::vector<float> depths;
+    std::vector<RgbaFloatImage> layers;
+    std::vector<int> stencils;
     bool operator==(const Result&) const = default;
 };
 
@@ -27,7 +38,7 @@ Image draw_every_way(int width, int height, FrameOptions options, const DrawScen
         options.threads = threads;
         Frame frame(width, height, options);
         draw_scene(frame);
-        return Result{frame.image(), frame.depths()};
+        return Result(frame);
     };
     const Result expected = draw(Pipeline::reference, 1);
     for (const int threads : {2, 5}) CHECK_MESSAGE((draw(Pipeline::tiled, threads) == expected), threads, " threads");
@@ -63,6 +74,40 @@ const Mat4 as_floor = translate({0, -1, 0}) * rotate(degrees(-90), {1, 0, 0}) * 
 TEST_CASE("random scenes come out the same in every way") {
     // Six tiles, so that threads share them, with sides that are a multiple of no vector's width.
     for (int seed = 100; seed < 124; ++seed) draw_random_scene_every_way(131, 70, seed);
+}
+
+TEST_CASE("random scenes come out the same in every layer, depth and stencil") {
+    for (int seed = 0; seed < 24; ++seed) {
+        INFO("seed ", seed);
+        draw_every_way(131, 70, random_real_time_options(seed),
+                       [&](Frame& frame) { draw_random_real_time_scene(frame, seed); });
+    }
+}
+
+TEST_CASE("golden: random scenes with floats, layers, stencil and moving vertices") {
+    // A row for each scene. Below the four layers' pictures, a last row of pixels sums up every bit of the frame.
+    constexpr int width = 48, height = 31, scenes = 8;
+    Image sheet(width * max_frame_layers, (height + 1) * scenes);
+    for (int seed = 0; seed < scenes; ++seed) {
+        Frame frame(width, height, random_real_time_options(seed));
+        draw_random_real_time_scene(frame, seed);
+        const int top = seed * (height + 1);
+        for (int layer = 0; layer < frame.options().layers; ++layer) {
+            const RgbaFloatImage colors = frame.layer(layer).float_image();
+            for (int x = 0; x < width; ++x) {
+                std::uint32_t sum = 0;
+                for (int y = 0; y < height; ++y) {
+                    const Color c = colors.at(x, y);
+                    sheet.at(layer * width + x, top + y) = to_rgba8(with_alpha(c, 1));
+                    for (const float value :
+                         {c.r, c.g, c.b, c.a, frame.depth(x, y), static_cast<float>(frame.stencil(x, y))})
+                        sum = sum * 31 + std::bit_cast<std::uint32_t>(value);
+                }
+                sheet.at(layer * width + x, top + height) = std::bit_cast<Rgba8>((sum ^ sum >> 8) | 0xff000000);
+            }
+        }
+    }
+    check_golden("random-real-time", sheet);
 }
 
 TEST_CASE("a draw of many batches keeps its order") {

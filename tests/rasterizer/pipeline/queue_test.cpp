@@ -58,7 +58,7 @@ TEST_CASE("a queued draw lets go of its vertex shader") {
 TEST_CASE("when triangle ids wrap round, what earlier tiles left is not taken for this one's") {
     using namespace detail;
     const Frame sized(4, 1);
-    Target target(4, 1, 1, false);
+    Target target(4, 1, {});
     const auto view = std::make_shared<const ViewState>(pixel_camera(sized), ViewOptions{}, target.box(), 1);
     const auto memory = std::make_unique<TileMemory>();
     const auto paint = [&](const Mesh& mesh, Color color) {
@@ -67,7 +67,7 @@ TEST_CASE("when triangle ids wrap round, what earlier tiles left is not taken fo
         set_up_primitives(draw, 0, 0, draw.primitive_count, bins);
         memory->triangles.clear();
         for (const ScreenTriangle& triangle : bins.triangles) memory->triangles.push_back(&triangle);
-        draw_tile({target, target.box(), {&draw, 1}, Clear{target.box(), Rgba8{}, 1}, *memory});
+        draw_tile({target, target.box(), {&draw, 1}, Clear{target.box(), Color{}, 1}, *memory});
     };
 
     paint(rectangle(0, 0, 4, 1), red);  // leaves ids 1 and 2 in every pixel
@@ -75,7 +75,7 @@ TEST_CASE("when triangle ids wrap round, what earlier tiles left is not taken fo
     paint(rectangle(1, 0, 2, 1), green);
     CHECK(memory->first_id == 3);
     const std::vector<Rgba8> expected = {{}, to_rgba8(green), {}, {}};
-    CHECK((target.image == Image(4, 1, expected)));
+    CHECK((target.image() == Image(4, 1, expected)));
 }
 
 }  // namespace multum::test

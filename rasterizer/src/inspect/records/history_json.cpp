@@ -36,6 +36,15 @@ Json lerp_step(const LerpStep& s) {
                          {"result", numbers(s.result)}});
 }
 
+Json whole_history(const PixelHistory& history);
+
+Json pass(const Lookup::Pass& p) {
+    return Json::object({{"layer", p.layer ? Json(*p.layer) : Json()},
+                         {"x", p.x},
+                         {"y", p.y},
+                         {"history", p.history ? whole_history(*p.history) : Json()}});
+}
+
 Json lookup(const Lookup& l) {
     Json flat = Json::object({{"filter", l.filter},
                               {"width", l.width},
@@ -47,6 +56,7 @@ Json lookup(const Lookup& l) {
                               {"texels", each(l.texels, l.depth > 0 ? texel_in_3d : texel)},
                               {"lerps", each(l.lerps, lerp_step)},
                               {"result", numbers(l.result)}});
+    if (l.pass) return Json::merged(flat, Json::object({{"pass", pass(*l.pass)}}));
     if (l.depth == 0) return flat;
     return Json::merged(flat, Json::object({{"depth", l.depth}, {"w", l.w}, {"w_dx", l.w_dx}, {"w_dy", l.w_dy}}));
 }
@@ -82,6 +92,21 @@ Json blend(const Blend& b) {
         {{"color", blend_rule(b.color)}, {"alpha", blend_rule(b.alpha)}, {"constant", numbers(b.constant)}});
 }
 
+Json stencil_step(const Visit::StencilStep& s) {
+    const Json rule = Json::object({{"test", name_of(s.rule.test)},
+                                    {"reference", s.rule.reference},
+                                    {"on_fail", name_of(s.rule.on_fail)},
+                                    {"on_depth_fail", name_of(s.rule.on_depth_fail)},
+                                    {"on_pass", name_of(s.rule.on_pass)},
+                                    {"read_mask", s.rule.read_mask},
+                                    {"write_mask", s.rule.write_mask}});
+    return Json::object({{"rule", rule}, {"before", s.before}, {"after", s.after}});
+}
+
+Json layer_step(const Visit::LayerStep& s) {
+    return Json::object({{"shaded", numbers(s.shaded)}, {"before", numbers(s.before)}, {"after", numbers(s.after)}});
+}
+
 Json one_visit(const Visit& v) {
     return Json::object({{"draw", v.draw},
                          {"primitive", v.primitive},
@@ -102,18 +127,22 @@ Json one_visit(const Visit& v) {
                          {"shaded", v.shaded ? numbers(*v.shaded) : Json()},
                          {"blend", blend(v.blend)},
                          {"before", numbers(v.before)},
-                         {"after", numbers(v.after)}});
+                         {"after", numbers(v.after)},
+                         {"instance", v.instance ? Json(*v.instance) : Json()},
+                         {"stencil", v.stencil ? stencil_step(*v.stencil) : Json()},
+                         {"layers", each(v.layers, layer_step)}});
 }
 
-}  // namespace
-
-std::string to_json(const PixelHistory& history) {
+Json whole_history(const PixelHistory& history) {
     return Json::object({{"x", history.x},
                          {"y", history.y},
                          {"first_color", numbers(history.first_color)},
                          {"visits", each(history.visits, one_visit)},
-                         {"last_color", numbers(history.last_color)}})
-        .text();
+                         {"last_color", numbers(history.last_color)}});
 }
+
+}  // namespace
+
+std::string to_json(const PixelHistory& history) { return whole_history(history).text(); }
 
 }  // namespace multum

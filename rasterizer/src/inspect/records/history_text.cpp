@@ -1,6 +1,7 @@
 // A pixel's history, for people.
 
 #include <locale>
+#include <set>
 #include <sstream>
 
 #include "inspect/records/names.hpp"
@@ -49,6 +50,16 @@ void write(ostream& out, const Lookup& lookup) {
     out << "    result " << lookup.result << '\n';
 }
 
+/// `told` are the histories that have been written already.
+void write(ostream& out, const Lookup::Pass& pass, std::set<std::string>& told) {
+    out << "    from pixel (" << pass.x << ", " << pass.y << ") of an earlier pass, in "
+        << (pass.layer ? "layer " + std::to_string(*pass.layer) : "its depth") << '\n';
+    if (!pass.history) return;
+    const auto [text, is_new] = told.insert(describe(*pass.history));
+    std::istringstream lines(is_new ? *text : "");
+    for (std::string line; std::getline(lines, line);) out << "    | " << line << '\n';
+}
+
 void write(ostream& out, const Lighting& lighting) {
     out << (lighting.blinn ? "  Blinn-Phong on " : "  Phong on ") << lighting.surface << ", normal " << lighting.normal
         << ", to the eye " << lighting.to_eye << '\n';
@@ -69,8 +80,23 @@ void write_depth_test(ostream& out, const Visit& visit) {
     out.precision(usual);
 }
 
-void write(ostream& out, const Visit& visit, bool multisampled) {
-    out << "draw " << visit.draw << ", primitive " << visit.primitive << (visit.front_facing ? ", front" : ", back");
+void write_tests(ostream& out, const Visit& visit) {
+    const bool passes_stencil = visit.outcome != Visit::Outcome::failed_stencil_test;
+    if (visit.stencil) {
+        const auto& [rule, before, after] = *visit.stencil;
+        out << "  stencil reference " << rule.reference << " against " << before;
+        if (rule.read_mask != 255) out << " under mask " << rule.read_mask;
+        out << " by " << name_of(rule.test) << ": " << (passes_stencil ? "passes" : "fails");
+        if (after != before) out << ", and it becomes " << after;
+        out << '\n';
+    }
+    if (passes_stencil) write_depth_test(out, visit);
+}
+
+void write(ostream& out, const Visit& visit, bool multisampled, std::set<std::string>& told) {
+    out << "draw " << visit.draw;
+    if (visit.instance) out << ", instance " << *visit.instance;
+    out << ", primitive " << visit.primitive << (visit.front_facing ? ", front" : ", back");
     if (multisampled) out << ", sample " << visit.sample;
     out << "\n  barycentric " << visit.barycentric << "\n  uv " << visit.uv << ", per pixel right " << visit.uv_dx
         << ", down " << visit.uv_dy << '\n';
@@ -78,8 +104,14 @@ void write(ostream& out, const Visit& visit, bool multisampled) {
         out << "  left out by the stipple\n";
         return;
     }
-    write_depth_test(out, visit);
-    for (const Lookup& lookup : visit.lookups) write(out, lookup);
+    // A pixel that is dropped never meets the stencil.
+    const bool was_dropped =
+        visit.outcome == Visit::Outcome::discarded || visit.outcome == Visit::Outcome::failed_alpha_test;
+    if (!visit.stencil || !was_dropped) write_tests(out, visit);
+    for (const Lookup& lookup : visit.lookups) {
+        write(out, lookup);
+        if (lookup.pass) write(out, *lookup.pass, told);
+    }
     if (visit.lighting) write(out, *visit.lighting);
     for (const Note& note : visit.notes) {
         out << "  note " << note.name << ':';
@@ -96,8 +128,13 @@ void write(ostream& out, const Visit& visit, bool multisampled) {
         out << "  its alpha is too low to be drawn\n";
         return;
     }
+    if (visit.outcome != Visit::Outcome::drawn) return;
     if (visit.blend != Blend::replace)
         out << "  blended: color " << visit.blend.color << ", alpha " << visit.blend.alpha << '\n';
+    for (std::size_t i = 0; i < visit.layers.size(); ++i) {
+        const Visit::LayerStep& layer = visit.layers[i];
+        out << "  layer " << i << ": " << layer.shaded << " on " << layer.before << " gives " << layer.after << '\n';
+    }
     out << "  " << visit.before << " becomes " << visit.after << '\n';
 }
 
@@ -110,7 +147,8 @@ std::string describe(const PixelHistory& history) {
     out << "pixel (" << history.x << ", " << history.y << ") begins as " << history.first_color << '\n';
     bool multisampled = false;
     for (const Visit& visit : history.visits) multisampled = multisampled || visit.sample > 0;
-    for (const Visit& visit : history.visits) write(out, visit, multisampled);
+    std::set<std::string> told;
+    for (const Visit& visit : history.visits) write(out, visit, multisampled, told);
     if (history.visits.empty()) out << "nothing covers it\n";
     out << "it ends as " << history.last_color << '\n';
     return out.str();

@@ -12,8 +12,15 @@ inline const char* name_of(Compare test) {
 }
 
 inline const char* name_of(Visit::Outcome outcome) {
-    constexpr const char* names[] = {"drawn", "stippled_out", "failed_depth_test", "discarded", "failed_alpha_test"};
+    constexpr const char* names[] = {"drawn",     "stippled_out",      "failed_depth_test",
+                                     "discarded", "failed_alpha_test", "failed_stencil_test"};
     return names[static_cast<int>(outcome)];
+}
+
+inline const char* name_of(StencilRule::Operation operation) {
+    constexpr const char* names[] = {"keep",      "zero",      "replace",        "invert",
+                                     "increment", "decrement", "increment_wrap", "decrement_wrap"};
+    return names[static_cast<int>(operation)];
 }
 
 inline const char* name_of(Blend::Factor factor) {

@@ -1,25 +1,45 @@
 #include "inspect/records/onlookers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "math/finite.hpp"
 #include "math/precise.hpp"
+#include "pipeline/pixels/formulas.hpp"
 
 namespace multum::detail {
 
 using Outcome = Visit::Outcome;
 
+namespace {
+
+/// All that a sample holds.
+struct SampleState {
+    SampleState(Target& target, int x, int y, int sample)
+        : depth(target.depth(x, y, sample)), stencil(target.has_stencil ? target.stencil(x, y, sample) : 0) {
+        for (int layer = 0; layer < target.layers; ++layer)
+            colors[layer] = color_of_sample(target, x, y, sample, layer);
+    }
+
+    std::array<Color, max_frame_layers> colors = {};
+    float depth;
+    int stencil;
+};
+
+}  // namespace
+
 Outcome Historian::draw_sample(Pixel& pixel, int sample, float depth) {
+    const SampleState before(target_, pixel.x, pixel.y, sample);
     Visit visit;
-    visit.draw = draw_number_;
-    visit.primitive = index_;
+    visit.draw = watch_.draws - 1;
+    visit.primitive = origin_.primitive;
+    if (draw_.instances) visit.instance = origin_.instance;
     visit.sample = sample;
-    visit.depth = depth;
-    visit.stored_depth = target_.depth(pixel.x, pixel.y, sample);
+    visit.stored_depth = before.depth;
     visit.depth_test = draw_.options.depth_test;
     visit.blend = draw_.options.blend;
-    visit.before = target_.color(pixel.x, pixel.y, sample);
+    visit.before = shown_color(target_, pixel.x, pixel.y, sample);
 
     // A hidden triangle is not shaded, so we ask for its attributes with a shader of our own.
     const auto read_attributes = [&](const Fragment& f) {
@@ -36,11 +56,22 @@ Outcome Historian::draw_sample(Pixel& pixel, int sample, float depth) {
     const Outcome outcome = visit.outcome = Replaced::draw_sample(pixel, sample, depth);
     recorder_.visit = nullptr;
 
-    const bool was_tested_out = outcome == Outcome::stippled_out || outcome == Outcome::failed_depth_test;
-    if (pixel.shaded && !was_tested_out) visit.shaded = pixel.shaded->color;
+    const bool passed_tests = outcome != Outcome::failed_stencil_test && outcome != Outcome::failed_depth_test;
+    const bool reached_shader = outcome != Outcome::stippled_out && (passed_tests || draw_.tests_late());
+    const Shaded shaded = pixel.shaded.value_or(Shaded{});
+    if (pixel.shaded && reached_shader) visit.shaded = shaded.colors[0];
+    visit.depth = shaded.depth.value_or(depth);
     visit.wrote_depth = outcome == Outcome::drawn && draw_.options.depth_write;
-    visit.after = target_.color(pixel.x, pixel.y, sample);
-    history_.visits.push_back(std::move(visit));
+    visit.after = shown_color(target_, pixel.x, pixel.y, sample);
+
+    const SampleState after(target_, pixel.x, pixel.y, sample);
+    if (draw_.uses_stencil) visit.stencil = {draw_.stencil_rule(pixel.face.is_front), before.stencil, after.stencil};
+    if (outcome == Outcome::drawn && (target_.floats || target_.layers > 1)) {
+        for (int layer = 0; layer < draw_.layers(); ++layer)
+            visit.layers.push_back({shaded.colors[layer], before.colors[layer], after.colors[layer]});
+    }
+    watch_.history.visits.push_back(std::move(visit));
+    for (Lead& lead : std::exchange(recorder_.leads, {})) watch_.leads.push_back(std::move(lead));
     return outcome;
 }
 
@@ -83,6 +114,7 @@ void Reporter::count_slips(Color shaded) {
         ++report_.shaded_nan;
         return;
     }
+    if (target_.floats || target_.layers > 1) return;  // there, any number may be meant
     const DrawOptions& options = draw_.options;
     const bool uses_alpha = !draw_.writes_by(Blend::replace) || options.stages.blend != nullptr || options.alpha_test ||
                             options.alpha_to_coverage || !opaque_background_;
@@ -92,18 +124,21 @@ void Reporter::count_slips(Color shaded) {
 
 Outcome Reporter::draw_sample(Pixel& pixel, int sample, float depth) {
     covered_any_ = true;
-    const bool depths_are_equal = depth == target_.depth(pixel.x, pixel.y, sample);
-    const Rgba8 before = target_.color(pixel.x, pixel.y, sample);
+    const SampleState before(target_, pixel.x, pixel.y, sample);
     const Outcome outcome = Replaced::draw_sample(pixel, sample, depth);
+    const SampleState after(target_, pixel.x, pixel.y, sample);
+    const bool depths_are_equal = pixel.shaded.value_or(Shaded{}).depth.value_or(depth) == before.depth;
+    if (after.stencil != before.stencil) ++report_.changed_stencil;
     switch (outcome) {
         case Outcome::stippled_out: ++report_.stippled_out; break;
         case Outcome::failed_depth_test: ++(depths_are_equal ? report_.failed_at_equal_depth : report_.hidden); break;
+        case Outcome::failed_stencil_test: ++report_.failed_stencil_test; break;
         case Outcome::discarded: ++report_.discarded; break;
         case Outcome::failed_alpha_test: ++report_.failed_alpha_test; break;
         case Outcome::drawn:
             ++report_.drawn;
-            if (pixel.shaded) count_slips(pixel.shaded->color);
-            if (target_.color(pixel.x, pixel.y, sample) == before) ++report_.unchanged;
+            if (pixel.shaded) count_slips(pixel.shaded->colors[0]);
+            if (after.colors == before.colors) ++report_.unchanged;
             break;
     }
     return outcome;

@@ -7,27 +7,23 @@ namespace multum::detail {
 /// Draws one pixel, and writes its history.
 class Historian final : public Replaced {
 public:
-    Historian(const Draw& draw, Target& target, int draw_number, PixelHistory& history)
-        : Replaced(draw, target, {history.x, history.y, history.x + 1, history.y + 1}, nullptr),
-          draw_number_(draw_number),
-          history_(history) {}
+    Historian(const Draw& draw, Target& target, Watch& watch)
+        : Replaced(draw, target, {watch.history.x, watch.history.y, watch.history.x + 1, watch.history.y + 1}, nullptr),
+          watch_(watch) {}
 
 private:
     Visit::Outcome draw_sample(Pixel& pixel, int sample, float depth) override;
 
-    int draw_number_;
-    PixelHistory& history_;
+    Watch& watch_;
 };
 
-/// Draws everything, and counts what became of it.
+/// Draws everything, and adds what became of it to a report.
 class Reporter final : public Replaced {
 public:
-    Reporter(const Draw& draw, Target& target, Color background, Audit* audit)
-        : Replaced(draw, target, target.box(), audit),
-          report_{.topology = draw.topology, .primitives = draw.primitive_count},
-          opaque_background_(background.a >= 1) {}
-
-    [[nodiscard]] const DrawReport& report() const { return report_; }
+    Reporter(const Draw& draw, Target& target, Color background, Audit* audit, DrawReport& report)
+        : Replaced(draw, target, target.box(), audit), report_(report), opaque_background_(background.a >= 1) {
+        report_.primitives += draw.primitive_count;
+    }
 
 private:
     void draw_primitive(std::size_t index) override;
@@ -37,7 +33,7 @@ private:
     std::size_t& reason_for_nothing();
     void count_slips(Color shaded);
 
-    DrawReport report_;
+    DrawReport& report_;
     bool opaque_background_;
     bool covered_any_ = false;
 };

@@ -71,7 +71,12 @@ std::string what_became_of(const DrawReport& report) {
         {report.failed_at_equal_depth, "failed at equal depth", "use less-equal or an offset"},
         {report.discarded, "got discarded by the shader", "watch one of them to see why"},
         {report.failed_alpha_test, "failed the alpha test", "lower its threshold, or check the shader's alpha"},
+        {report.failed_stencil_test, "failed the stencil test", "check the rule, and the draws that set the stencil"},
     });
+    if (report.changed_stencil > 0 && report.unchanged == report.drawn) {
+        return with_commas(report.rasterized) + " of " + count_of(report.primitives, thing) +
+               " changed the stencil of " + count_of(report.changed_stencil, "pixel") + ", and no color";
+    }
     if (report.drawn == 0 && failures.size() == 1)
         return std::string("every pixel ") + failures[0].what + ": " + failures[0].advice;
     if (report.drawn == 0 && !failures.empty())

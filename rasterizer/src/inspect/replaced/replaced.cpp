@@ -83,11 +83,11 @@ Replaced::Replaced(const Draw& draw, Target& target, Box within, Audit* audit)
 }
 
 void Replaced::depart(Stage stage, std::string how) {
-    if (auditing()) audit_->departure = {stage, x_, y_, audit_->draws, index_, std::move(how)};
+    if (auditing()) audit_->departure = {stage, x_, y_, audit_->draws - 1, origin_.primitive, std::move(how)};
 }
 
 void Replaced::find_faces(std::size_t index) {
-    index_ = index;
+    origin_ = draw_.origin_of(static_cast<std::uint32_t>(index));
     Reference::find_faces(index);
     if (stages_.clip == nullptr) return;
     for (const ClipVertex& corner : primitive_.corners) {
@@ -218,24 +218,25 @@ Reference::Shaded Replaced::shade(const Pixel& pixel) {
     return shaded;
 }
 
-Rgba8 Replaced::blend(Color color, Rgba8 stored) {
-    if (stages_.blend == nullptr) return Reference::blend(color, stored);
+Color Replaced::blend(Color source, Color destination) {
+    const Color ours = Reference::blend(source, destination);
+    if (stages_.blend == nullptr) return ours;
 
-    const Color source = scalar::as_rgba(scalar::saturate(color)),
-                destination = scalar::decode(scalar::load(&stored), target_.srgb);
+    source = scalar::as_rgba(scalar::limited(source, target_.floats));
     const Color theirs = stages_.blend(source, destination);
     if (auditing()) {
-        const Color ours = scalar::blend(draw_.options.blend, source, destination);
-        const Vec4 error = scalar::saturate(theirs) - scalar::saturate(ours);
-        if (std::max({exact::abs(error.x), exact::abs(error.y), exact::abs(error.z), exact::abs(error.w)}) >
-            blend_tolerance) {
+        const auto largest_channel = [](Vec4 v) {
+            return std::max({exact::abs(v.x), exact::abs(v.y), exact::abs(v.z), exact::abs(v.w)});
+        };
+        const Vec4 right = scalar::limited(ours, target_.floats);
+        const float tolerance = blend_tolerance * std::max(largest_channel(right), 1.f);
+        if (largest_channel(scalar::limited(theirs, target_.floats) - right) > tolerance) {
             const auto text = [](Color c) { return to_text(scalar::as_float4(c)); };
             depart(Stage::blend, "for " + text(source) + " on " + text(destination) + " it answers " + text(theirs) +
                                      ", where the draw's blend gives " + text(ours));
         }
     }
-    return std::bit_cast<Rgba8>(
-        scalar::drawn_over(Blend::replace, draw_.options.color_mask, target_.srgb, theirs, scalar::load(&stored)));
+    return theirs;
 }
 
 }  // namespace multum::detail

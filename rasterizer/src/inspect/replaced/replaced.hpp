@@ -19,12 +19,12 @@ protected:
     bool covers(const Pixel& pixel, GridPoint place) override;
     bool passes_depth_test(float depth, float stored) override;
     Shaded shade(const Pixel& pixel) override;
-    Rgba8 blend(Color color, Rgba8 stored) override;
+    Color blend(Color source, Color destination) override;
 
     /// The triangle that shading interpolates across.
     ScreenTriangle interpolated(const Pixel& pixel);
 
-    std::size_t index_ = 0;
+    Draw::Origin origin_ = {};
     Recorder recorder_;
 
 private:

@@ -16,6 +16,12 @@ void check_width(float width, const char* name) {
                 to_text(max_line_width));
 }
 
+void check(const StencilRule& rule) {
+    check_stencil_value(rule.reference, "a stencil rule's reference");
+    check_stencil_value(rule.read_mask, "a stencil rule's read_mask");
+    check_stencil_value(rule.write_mask, "a stencil rule's write_mask");
+}
+
 const DrawOptions& checked(const DrawOptions& options) {
     if (!is_finite(options.model)) throw Error("the model matrix holds a NaN or an infinity");
     if (!is_finite(Vec2{options.depth_offset.slope, options.depth_offset.units}))
@@ -24,6 +30,8 @@ const DrawOptions& checked(const DrawOptions& options) {
     if (!is_finite(options.blend.constant)) throw Error("the blend's constant color is NaN or infinite");
     check_width(options.line_width, "line_width");
     check_width(options.point_size, "point_size");
+    check(options.stencil);
+    if (options.back_stencil) check(*options.back_stencil);
     return options;
 }
 
@@ -34,6 +42,10 @@ const Value* first_or_null(std::span<const Value> values) {
 
 }  // namespace
 
+void check_stencil_value(int value, const char* name) {
+    if (value < 0 || value > 255) throw Error(name + (" is " + std::to_string(value)) + ": it must be from 0 to 255");
+}
+
 Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, const DrawOptions& settings)
     : view(std::move(into)),
       mesh(std::move(drawn)),
@@ -42,6 +54,7 @@ Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, co
       clip_from_model(view->clip_from_world * options.model),
       normal_from_model(normal_matrix(options.model)),
       moved(options.model != Mat4{}),
+      uses_stencil(stencil_rule(true) != StencilRule{} || stencil_rule(false) != StencilRule{}),
       positions(mesh.positions().data()),
       normals(mesh.normals().data()),
       uvs(first_or_null(mesh.uvs())),
@@ -49,6 +62,7 @@ Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, co
       indices(mesh.indices().data()),
       topology(mesh.topology()),
       primitive_count(mesh.primitive_count()),
+      primitives_in_mesh(static_cast<std::uint32_t>(primitive_count)),
       facts{.lights = view->lights, .fog = view->fog ? &*view->fog : nullptr, .has_colors = colors != nullptr} {}
 
 }  // namespace multum::detail

@@ -1,4 +1,4 @@
-// Stage 0, for shaders that have one: the work that is done once for each vertex.
+// Stage 0, for instances and for shaders that have one: the work that is done once for each vertex.
 
 #include <algorithm>
 #include <memory>
@@ -11,9 +11,18 @@
 namespace multum::detail {
 namespace {
 
+/// Vertices for each job of a thread: a whole number of packets.
+constexpr std::size_t job_size = 2048;
+
 Vertex vertex_of(const Draw& draw, std::size_t index) {
-    return {draw.positions[index], draw.normals[index], draw.uvs != nullptr ? draw.uvs[index] : Vec2{},
-            draw.colors != nullptr ? draw.colors[index] : gray(1), static_cast<std::uint32_t>(index)};
+    Vertex vertex = {draw.positions[index], draw.normals[index], draw.uvs != nullptr ? draw.uvs[index] : Vec2{},
+                     draw.colors != nullptr ? draw.colors[index] : gray(1), static_cast<std::uint32_t>(index)};
+    if (draw.instances) {
+        const auto in_mesh = static_cast<std::uint32_t>(draw.mesh.positions().size());
+        vertex.instance = draw.instances->first + vertex.index / in_mesh;
+        vertex.index %= in_mesh;
+    }
+    return vertex;
 }
 
 /// Vertices, dressed as fragments, so that any map or material can be evaluated at them.
@@ -33,6 +42,11 @@ private:
         if (attribute == Attribute::uv) copy(into.uv.value, &Vertex::uv);
         if (attribute == Attribute::color) copy(into.color, &Vertex::color);
         if (attribute == Attribute::facing) into.front_facing = !Mask{};
+        if (attribute == Attribute::origin) {
+            into.instance.size = into.primitive.size = size();
+            for (int lane = 0; lane < size(); ++lane)
+                into.instance.lanes[lane] = vertex_of(draw_, first_ + lane).instance;
+        }
         if (attribute == Attribute::position) {
             copy(into.position, &Vertex::position);
             into.position = transform_point(draw_.options.model, into.position);
@@ -58,17 +72,37 @@ void evaluate_colors(const Draw& draw, const Map<Color>& map, std::size_t first,
 
 }  // namespace
 
-void Draw::shade_vertices(ThreadPool& threads) {
+void Draw::shade_vertices(ThreadPool& threads, std::span<const Mat4> places) {
     // The stage may hold anything of the user's, so it does not go into the queue with the draw.
-    if (const auto stage = std::exchange(shader.vertex_stage_, {})) run(stage.get(), threads);
+    const auto stage = std::exchange(shader.vertex_stage_, {});
+    const Deformer* deformer = stage ? stage->deformer.get() : nullptr;
+    if (deformer != nullptr || instances) move_vertices(deformer, places, threads);
+    if (stage && (stage->colors || stage->call != nullptr)) run(stage.get(), threads);
     if (!fills_view) return;
     clip_positions.clear();
     for (const Vec2 uv : mesh.uvs()) clip_positions.push_back({2 * uv.x - 1, 2 * uv.y - 1, 1, 1});
 }
 
+void Draw::move_vertices(const Deformer* deformer, std::span<const Mat4> places, ThreadPool& threads) {
+    const VertexSource source = {mesh, deformer, instances.value_or(InstanceRange{0, 1}), places};
+    moved_vertices = std::make_shared<MovedVertices>(source);
+    MovedVertices& made = *moved_vertices;
+    threads.for_each((made.count + job_size - 1) / job_size, [&](std::size_t job, int /*thread*/) {
+        made.make(source, job * job_size, std::min(job * job_size + job_size, made.count));
+    });
+
+    positions = made.positions.get();
+    normals = made.normals.get();
+    if (made.uvs) uvs = made.uvs.get();
+    if (made.colors) colors = made.colors.get();
+    if (made.indices) indices = made.indices.get();
+    primitive_count *= source.instances.count;
+    facts.has_colors = colors != nullptr;
+}
+
 void Draw::run(const VertexStage* stage, ThreadPool& threads) {
     varying_count = stage->varying_count;
-    const std::size_t count = mesh.positions().size();
+    const std::size_t count = moved_vertices ? moved_vertices->count : mesh.positions().size();
     const auto stride = static_cast<std::size_t>(stage->varying_count);
     if (stage->colors) vertex_colors.resize(count);
     if (stage->back_colors) back_colors.resize(count);
@@ -77,9 +111,8 @@ void Draw::run(const VertexStage* stage, ThreadPool& threads) {
         varyings.resize(count * stride + 3);  // they are loaded four at a time
     }
 
-    constexpr std::size_t share = 2048;
-    threads.for_each((count + share - 1) / share, [&](std::size_t job, int /*thread*/) {
-        const std::size_t first = job * share, end = std::min(first + share, count);
+    threads.for_each((count + job_size - 1) / job_size, [&](std::size_t job, int /*thread*/) {
+        const std::size_t first = job * job_size, end = std::min(first + job_size, count);
         if (stage->colors)
             evaluate_colors(*this, *stage->colors, first, std::span(vertex_colors).subspan(first, end - first));
         if (stage->back_colors)

@@ -11,8 +11,9 @@ namespace multum::detail {
 namespace scalar {
 #include "stages/blend-inl.h"
 #include "stages/depth-inl.h"
-// Fragments need those.
+// These need those.
 #include "pipeline/pixels/fragments-inl.h"
+#include "stages/stencil-inl.h"
 }  // namespace scalar
 
 /// Where a place on the grid is, for a triangle's planes.
@@ -22,10 +23,25 @@ inline Vec2 offset_of(GridPoint place, const ScreenTriangle& triangle) {
 }
 
 /// What a pixel's samples come to.
-inline Rgba8 resolved_color(Target& target, int x, int y) {
-    if (target.samples == 1) return target.color(x, y, 0);
-    const auto sample = [&](int i) { return scalar::load(&target.color(x, y, i)); };
-    return std::bit_cast<Rgba8>(scalar::resolve({sample(0), sample(1), sample(2), sample(3)}, target.srgb));
+template <class Pixel>
+Pixel resolved_color(Target& target, int x, int y, int layer) {
+    if (target.samples == 1) return target.color<Pixel>(x, y, 0, layer);
+    const auto sample = [&](int i) { return scalar::load(&target.color<Pixel>(x, y, i, layer)); };
+    const decltype(sample(0)) samples[] = {sample(0), sample(1), sample(2), sample(3)};
+    return std::bit_cast<Pixel>(scalar::resolve(samples, target.srgb));
+}
+
+/// What blending takes a sample to hold.
+inline Color color_of_sample(Target& target, int x, int y, int sample, int layer) {
+    if (target.floats) return target.color<Color>(x, y, sample, layer);
+    return scalar::decode(scalar::load(&target.color<Rgba8>(x, y, sample, layer)), target.srgb);
+}
+
+/// What `Frame::image` would show for one sample, or for them all.
+inline Rgba8 shown_color(Target& target, int x, int y, std::optional<int> sample = {}) {
+    if (!target.floats) return sample ? target.color<Rgba8>(x, y, *sample, 0) : resolved_color<Rgba8>(target, x, y, 0);
+    return target.stored<Rgba8>(sample ? target.color<Color>(x, y, *sample, 0)
+                                       : resolved_color<Color>(target, x, y, 0));
 }
 
 }  // namespace multum::detail

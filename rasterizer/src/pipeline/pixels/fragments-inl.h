@@ -77,6 +77,7 @@ private:
             case Attribute::pixel: return pixels(into);
             case Attribute::depth: return depths(into);
             case Attribute::facing: return facings(into);
+            case Attribute::origin: return origins(into);
             case Attribute::barycentric: return barycentrics(into);
             case Attribute::uv: return uvs(into);
             case Attribute::color: return colors(into);
@@ -128,6 +129,15 @@ private:
             return bits_of(vertices_then_facing.w) != 0;
         };
         for_each_vector(fetch, [&](int lane, Bool front) MULTUM_LAMBDA { store(into.front_facing, lane, front); });
+    }
+
+    void origins(Attributes& into) const {
+        into.instance.size = into.primitive.size = size();
+        for (int lane = 0; lane < size(); ++lane) {
+            const Draw::Origin origin = draw().origin_of(pixels_.triangles[pixels_.ids[lane]]->primitive);
+            into.instance.lanes[lane] = origin.instance;
+            into.primitive.lanes[lane] = origin.primitive;
+        }
     }
 
     void barycentrics(Attributes& into) const {

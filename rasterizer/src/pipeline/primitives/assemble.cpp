@@ -20,6 +20,7 @@ Vec4 clip_position(const Draw& draw, std::uint32_t vertex) {
 }  // namespace
 
 void assemble(const Draw& draw, std::size_t index, Primitive& primitive) {
+    primitive.index = static_cast<std::uint32_t>(index);
     const auto [i, j, k] = primitive.vertices = vertices_of(draw, index);
     const Vec4 a = clip_position(draw, i), b = clip_position(draw, j), c = clip_position(draw, k);
     primitive.corners = {{{a, {0, 0}}, {b, {1, 0}}, {c, {0, 1}}}};
@@ -61,7 +62,8 @@ ScreenTriangle set_up(const Draw& draw, const Primitive& primitive, const Face& 
                                .planes = scalar::planes_of(a, b, c, area, draw.options.depth_offset),
                                .vertices = {primitive.vertices[0], primitive.vertices[1], primitive.vertices[2]},
                                .is_front = is_front,
-                               .draw = 0};
+                               .draw = 0,
+                               .primitive = primitive.index};
     if (area < 0) std::swap(triangle.corners[1], triangle.corners[2]);
     return triangle;
 }

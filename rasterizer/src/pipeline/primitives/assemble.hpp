@@ -17,6 +17,7 @@ struct Face {
 
 /// One of a draw's triangles, lines or points, taken from the mesh to the screen.
 struct Primitive {
+    std::uint32_t index = 0;
     /// A line or a point repeats its last vertex.
     std::array<std::uint32_t, 3> vertices = {};
     std::array<ClipVertex, 3> corners = {};

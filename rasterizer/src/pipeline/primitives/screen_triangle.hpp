@@ -24,6 +24,8 @@ struct ScreenTriangle {
     std::int32_t is_front;
     /// Its draw's place in the tiled pipeline's queue.
     std::uint32_t draw;
+    /// Which of its draw's primitives it came from.
+    std::uint32_t primitive;
 };
 
 /// The pixels of the view that `triangle` might cover.

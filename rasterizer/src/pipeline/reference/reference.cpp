@@ -5,6 +5,8 @@
 
 namespace multum::detail {
 
+using Outcome = Visit::Outcome;
+
 void Reference::run() {
     for (std::size_t index = 0; index < draw_.primitive_count; ++index) draw_primitive(index);
 }
@@ -30,25 +32,42 @@ void Reference::draw_pixel(Pixel pixel) {
 
 bool Reference::covers(const Pixel& pixel, GridPoint place) { return is_inside(pixel.triangle.corners, place); }
 
-Visit::Outcome Reference::draw_sample(Pixel& pixel, int sample, float depth) {
+Outcome Reference::draw_sample(Pixel& pixel, int sample, float depth) {
     const DrawOptions& options = draw_.options;
-    float& stored_depth = target_.depth(pixel.x, pixel.y, sample);
-    Rgba8& stored_color = target_.color(pixel.x, pixel.y, sample);
+    if (options.stipple && !scalar::passes_stipple(*options.stipple, pixel.x, pixel.y)) return Outcome::stippled_out;
 
-    if (options.stipple && !scalar::passes_stipple(*options.stipple, pixel.x, pixel.y))
-        return Visit::Outcome::stippled_out;
-    if (!passes_depth_test(depth, stored_depth)) return Visit::Outcome::failed_depth_test;
+    // The tests belong after the shader. They go first when it could not change what they do.
+    Outcome outcome = draw_.tests_late() ? Outcome::drawn : test(pixel, sample, depth);
+    if (outcome == Outcome::drawn && draw_.needs_shading()) outcome = shade_and_test_alpha(pixel, sample);
+    if (outcome != Outcome::drawn) return outcome;
 
-    if (draw_.needs_shading()) {
-        if (!pixel.shaded) pixel.shaded = shade(pixel);
-        const auto [color, kept] = *pixel.shaded;
-        if (!kept) return Visit::Outcome::discarded;
-        if (!scalar::passes_alpha_tests(options, color.a, sample, target_.samples))
-            return Visit::Outcome::failed_alpha_test;
-        stored_color = blend(color, stored_color);
+    const Shaded shaded = pixel.shaded.value_or(Shaded{});
+    depth = shaded.depth.value_or(depth);
+    if (draw_.tests_late()) outcome = test(pixel, sample, depth);
+    if (outcome != Outcome::drawn) return outcome;
+
+    for (int layer = 0; layer < draw_.layers(); ++layer) write(pixel, sample, layer, shaded.colors[layer]);
+    if (options.depth_write) target_.depth(pixel.x, pixel.y, sample) = depth;
+    return Outcome::drawn;
+}
+
+Outcome Reference::test(const Pixel& pixel, int sample, float depth) {
+    const bool is_near_enough = passes_depth_test(depth, target_.depth(pixel.x, pixel.y, sample));
+    if (draw_.uses_stencil) {
+        const StencilRule& rule = draw_.stencil_rule(pixel.face.is_front);
+        std::int32_t& stencil = target_.stencil(pixel.x, pixel.y, sample);
+        const bool passes = scalar::passes_stencil_test(rule, stencil);
+        scalar::apply_stencil(rule, true, is_near_enough, stencil);
+        if (!passes) return Outcome::failed_stencil_test;
     }
-    if (options.depth_write) stored_depth = depth;
-    return Visit::Outcome::drawn;
+    return is_near_enough ? Outcome::drawn : Outcome::failed_depth_test;
+}
+
+Outcome Reference::shade_and_test_alpha(Pixel& pixel, int sample) {
+    if (!pixel.shaded) pixel.shaded = shade(pixel);
+    if (!pixel.shaded->kept) return Outcome::discarded;
+    const bool passes = scalar::passes_alpha_tests(draw_.options, pixel.shaded->colors[0].a, sample, target_.samples);
+    return passes ? Outcome::drawn : Outcome::failed_alpha_test;
 }
 
 bool Reference::passes_depth_test(float depth, float stored) {
@@ -56,23 +75,38 @@ bool Reference::passes_depth_test(float depth, float stored) {
 }
 
 Reference::Shaded Reference::shade(const Pixel& pixel) {
-    const MaybeColors shaded = run_shader(draw_.shader, pixel.triangle, pixel.x, pixel.y);
-    return {shaded.colors[0], shaded.keep[0]};
+    return run_shader(draw_.shader, pixel.triangle, pixel.x, pixel.y);
 }
 
-MaybeColors Reference::run_shader(const Shader& shader, const ScreenTriangle& triangle, int x, int y) {
+Reference::Shaded Reference::run_shader(const Shader& shader, const ScreenTriangle& triangle, int x, int y) {
     // Every shader takes a packet of pixels, so we hand it a packet of one.
     const std::int32_t place = place_of(x, y), id = 0;
     const ScreenTriangle* triangles[] = {&triangle};
     scalar::PixelFragments fragments(attributes_);
     fragments.start(draw_, {1, &place, &id, triangles});
-    return shader(fragments);
+    MoreOutputs more;
+    const MaybeColors first = Draw::shade(shader, fragments, more);
+
+    Shaded shaded = {{first.colors[0]}, first.keep[0]};
+    for (int layer = 1; layer < shader.layers(); ++layer) shaded.colors[layer] = more.layers[layer - 1][0];
+    if (shader.returns_depth()) shaded.depth = scalar::saturate(more.depth[0]);
+    return shaded;
 }
 
-Rgba8 Reference::blend(Color color, Rgba8 stored) {
-    const DrawOptions& options = draw_.options;
-    return std::bit_cast<Rgba8>(
-        scalar::drawn_over(options.blend, options.color_mask, target_.srgb, color, scalar::load(&stored)));
+Color Reference::blend(Color source, Color destination) {
+    return scalar::blend(draw_.options.blend, source, destination, target_.floats);
+}
+
+void Reference::write(const Pixel& pixel, int sample, int layer, Color color) {
+    const Color blended = blend(color, color_of_sample(target_, pixel.x, pixel.y, sample, layer));
+    const ColorMask mask = draw_.options.color_mask;
+    if (target_.floats) {
+        auto& stored = target_.color<Color>(pixel.x, pixel.y, sample, layer);
+        stored = scalar::written(blended, mask, stored);
+    } else {
+        auto& stored = target_.color<Rgba8>(pixel.x, pixel.y, sample, layer);
+        scalar::store(&stored, scalar::written(blended, mask, target_.srgb, scalar::load(&stored)));
+    }
 }
 
 }  // namespace multum::detail

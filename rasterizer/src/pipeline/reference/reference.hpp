@@ -19,8 +19,10 @@ public:
 
 protected:
     struct Shaded {
-        Color color;
-        bool kept;
+        Color colors[max_frame_layers] = {};
+        bool kept = true;
+        /// Set if the shader returns one.
+        std::optional<float> depth = {};
     };
 
     /// One pixel of one triangle.
@@ -28,7 +30,7 @@ protected:
         const Face& face;
         const ScreenTriangle& triangle;
         int x, y;
-        /// Set when the first of its samples passes the depth test.
+        /// Set when the first of its samples needs it.
         std::optional<Shaded> shaded = {};
     };
 
@@ -38,10 +40,10 @@ protected:
     virtual Visit::Outcome draw_sample(Pixel& pixel, int sample, float depth);
     virtual bool passes_depth_test(float depth, float stored);
     virtual Shaded shade(const Pixel& pixel);
-    virtual Rgba8 blend(Color color, Rgba8 stored);
+    virtual Color blend(Color source, Color destination);
 
     /// What `shader` makes of a pixel of a triangle.
-    MaybeColors run_shader(const Shader& shader, const ScreenTriangle& triangle, int x, int y);
+    Shaded run_shader(const Shader& shader, const ScreenTriangle& triangle, int x, int y);
 
     const Draw& draw_;
     Target& target_;
@@ -51,6 +53,10 @@ protected:
 
 private:
     void draw_pixel(Pixel pixel);
+    // Each of these two gives `drawn` if the sample goes on.
+    Visit::Outcome test(const Pixel& pixel, int sample, float depth);
+    Visit::Outcome shade_and_test_alpha(Pixel& pixel, int sample);
+    void write(const Pixel& pixel, int sample, int layer, Color color);
 };
 
 }  // namespace multum::detail

@@ -10,10 +10,13 @@ public:
     using Renderer::Renderer;
 
     void clear(const Clear& clear) override {
+        if (clear.color) {
+            target.with_pixel_type([&]<class Pixel>(Pixel) { fill(clear.box, target.stored<Pixel>(*clear.color)); });
+        }
         for_each_pixel(clear.box, [&](int x, int y) {
             for (int sample = 0; sample < target.samples; ++sample) {
-                if (clear.color) target.color(x, y, sample) = *clear.color;
-                target.depth(x, y, sample) = clear.depth;
+                if (clear.depth) target.depth(x, y, sample) = *clear.depth;
+                if (clear.stencil) target.stencil(x, y, sample) = *clear.stencil;
             }
         });
     }
@@ -23,7 +26,25 @@ public:
     void finish() override {}
 
     void resolve() override {
-        for_each_pixel(target.box(), [&](int x, int y) { target.image.at(x, y) = resolved_color(target, x, y); });
+        target.with_pixel_type([&]<class Pixel>(Pixel) {
+            for_each_pixel(target.box(), [&](int x, int y) {
+                for (int layer = 0; layer < target.layers; ++layer)
+                    target.color<Pixel>(x, y, target.resolved, layer) = resolved_color<Pixel>(target, x, y, layer);
+            });
+        });
+    }
+
+    void encode_image() override {
+        for_each_pixel(target.box(), [&](int x, int y) { target.image().at(x, y) = shown_color(target, x, y); });
+    }
+
+private:
+    template <class Pixel>
+    void fill(Box box, Pixel color) {
+        for (int layer = 0; layer < target.layers; ++layer) {
+            for (int sample = 0; sample < target.samples; ++sample)
+                for_each_pixel(box, [&](int x, int y) { target.color<Pixel>(x, y, sample, layer) = color; });
+        }
     }
 };
 

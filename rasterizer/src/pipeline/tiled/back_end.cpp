@@ -12,4 +12,6 @@ void draw_tile(const Tile& tile) { MULTUM_DISPATCH(paint_tile)(tile); }
 
 void resolve_row(Target& target, int y) { MULTUM_DISPATCH(resolve_pixels)(target, y); }
 
+void encode_row(Target& target, int y) { MULTUM_DISPATCH(encode_pixels)(target, y); }
+
 }  // namespace multum::detail

@@ -88,6 +88,7 @@ struct TileMemory {
 
     PixelList whole_spans = {}, loose_pixels = {};
     Attributes attributes{};
+    MoreOutputs more_outputs{};
 };
 
 /// The work for one tile.
@@ -106,5 +107,6 @@ void set_up_primitives(const Draw& draw, std::uint32_t draw_index, std::size_t b
 void draw_tile(const Tile& tile);
 
 void resolve_row(Target& target, int y);
+void encode_row(Target& target, int y);
 
 }  // namespace multum::detail

@@ -129,7 +129,8 @@ inline void set_up_triangles(const Draw& draw, std::uint32_t draw_index, std::si
                                              set_up.planes(lane),
                                              {vertices[0], vertices[1], vertices[2]},
                                              static_cast<std::int32_t>(survivors.front >> lane & 1),
-                                             draw_index};
+                                             draw_index,
+                                             static_cast<std::uint32_t>(first + lane)};
             bins.sort(bins.triangles.size() - 1, set_up.box(lane));
         }
     }

@@ -1,61 +1,6 @@
-// Stages 6 to 8 in a tile: gathers pixels into full packets, shades them, and writes their colors.
+// Stages 6 and 7 in a tile: gathers pixels into full packets, and shades them.
 
-/// One tile's part of a buffer, addressed by the frame's coordinates.
-template <class Value>
-struct Plot {
-    Value* corner;
-    int row_length;
-    Box box;
-
-    MULTUM_INLINE Value* at(int x, int y) const { return corner + ((y - box.top) * row_length + (x - box.left)); }
-};
-
-/// Compiled once and called, because it is long.
-HWY_NOINLINE inline Int drawn_in_any_way(const DrawOptions& options, bool srgb, const Rgba& color, const Int& stored) {
-    return drawn_over(options.blend, options.color_mask, srgb, color, stored);
-}
-
-/// Where a vector of shaded pixels goes, if they are a whole span.
-struct WholeSpan {
-    int x, y;
-
-    template <class Value>
-    MULTUM_INLINE auto read(const Plot<Value>& plot) const {
-        return load(plot.at(x, y));
-    }
-
-    template <class Value, class Lanes>
-    MULTUM_INLINE void write(const Plot<Value>& plot, Lanes values, Bool chosen) const {
-        store(plot.at(x, y), all(chosen) ? values : select(chosen, values, read(plot)));
-    }
-};
-
-/// Where they go if each is somewhere else.
-struct LoosePixels {
-    const std::int32_t* places;
-
-    template <class Value>
-    MULTUM_INLINE Value* at(const Plot<Value>& plot, int lane) const {
-        return plot.at(places[lane] & 0xffff, places[lane] >> 16);
-    }
-
-    template <class Value>
-    MULTUM_INLINE auto read(const Plot<Value>& plot) const {
-        Value values[lanes];
-        for (int lane = 0; lane < lanes; ++lane) values[lane] = *at(plot, lane);
-        return load(values);
-    }
-
-    template <class Value, class Lanes>
-    MULTUM_INLINE void write(const Plot<Value>& plot, Lanes values, Bool chosen) const {
-        Value each[lanes];
-        store(each, values);
-        for (std::uint32_t rest = lane_bits(chosen); rest != 0; rest &= rest - 1) {
-            const int lane = std::countr_zero(rest);
-            *at(plot, lane) = each[lane];
-        }
-    }
-};
+#include "pipeline/tiled/merger-inl.h"
 
 /// Pixels of one draw. No sample may be in the queue twice, since they leave it in another order than they came:
 /// whole spans are kept apart from the rest, so that their colors can be stored a vector at a time.
@@ -66,25 +11,19 @@ public:
         : tile_(tile),
           whole_(tile.memory.whole_spans),
           loose_(tile.memory.loose_pixels),
-          fragments_(tile.memory.attributes) {
-        for (int s = 0; s < samples; ++s) {
-            colors_[s] = {&tile.target.color(tile.box.left, tile.box.top, s), tile.target.image.width(), tile.box};
-            depths_[s] = {&tile.target.depth(tile.box.left, tile.box.top, s), tile_side, tile.box};
-        }
-    }
+          fragments_(tile.memory.attributes),
+          merger_(tile) {}
 
     /// The queue must be empty.
     void start(const Draw& draw) {
         draw_ = &draw;
-        may_discard_ = draw.may_discard();
-        replaces_ = draw.writes_by(Blend::replace) && !tile_.target.srgb;
-        lays_over_ = draw.writes_by(Blend::over) && !tile_.target.srgb;
+        merger_.start(draw);
     }
 
     /// Queues the `chosen` pixels of the span at (x, y). Bit i of `sample_bits` says to draw their sample i.
     MULTUM_INLINE void add(int x, int y, Int ids, Bool chosen, Int sample_bits) {
         const Int places = lane_index() + place_of(x, y);
-        hwy::Prefetch(colors_[0].at(x, y));  // it has a packet's time to arrive
+        merger_.expect(x, y);
         if (all(chosen)) {
             store(whole_.places + whole_count_, places);
             store(whole_.ids + whole_count_, ids);
@@ -136,62 +75,15 @@ private:
             store(pixels.ids + last, select(real, load(pixels.ids + last), Int(pixels.ids[last])));
         }
         fragments_.start(*draw_, {size, pixels.places, pixels.ids, tile_.memory.triangles.data()});
-        MaybeColors shaded = draw_->shader(fragments_);
+        MaybeColors shaded = draw_->shade(fragments_, tile_.memory.more_outputs);
         shaded.keep.bits &= ~std::uint64_t{0} >> (packet_size - size);
-
-        // Naming the commonest blends here lets the compiler drop all the other cases from their loops.
-        if (replaces_) {
-            write(shaded, pixels, size, spans_end,
-                  [](const Rgba& color, const auto& /*stored*/) MULTUM_LAMBDA { return pack(color); });
-        } else if (lays_over_) {
-            write(shaded, pixels, size, spans_end, [](const Rgba& color, const auto& stored) MULTUM_LAMBDA {
-                return drawn_over(Blend::over, {}, false, color, stored());
-            });
-        } else {
-            write(shaded, pixels, size, spans_end, [&](const Rgba& color, const auto& stored) MULTUM_LAMBDA {
-                return drawn_in_any_way(draw_->options, tile_.target.srgb, color, stored());
-            });
-        }
-    }
-
-    template <class Merge>
-    MULTUM_INLINE void write(const MaybeColors& shaded, const PixelList& pixels, int size, int spans_end,
-                             const Merge& merge) {
-        int lane = 0;
-        for (; lane < spans_end; lane += lanes) {
-            write_vector(shaded, pixels, lane, WholeSpan{pixels.places[lane] & 0xffff, pixels.places[lane] >> 16},
-                         merge);
-        }
-        for (; lane < size; lane += lanes) write_vector(shaded, pixels, lane, LoosePixels{pixels.places + lane}, merge);
-    }
-
-    template <class Where, class Merge>
-    MULTUM_INLINE void write_vector(const MaybeColors& shaded, const PixelList& pixels, int lane, Where where,
-                                    const Merge& merge) {
-        const Rgba color = load(shaded.colors, lane);
-        for (int s = 0; s < samples; ++s) {
-            Bool kept = load(shaded.keep, lane);
-            if constexpr (samples > 1) kept = kept && (load(pixels.samples + lane) & 1 << s) != 0;
-            if (may_discard_) {
-                // Such a draw could not write its depth when it was tested.
-                kept = kept && passes_alpha_tests(draw_->options, color.a, s, samples);
-                if (draw_->options.depth_write) write_depth(lane, s, where, kept);
-            }
-            where.write(colors_[s], merge(color, [&]() MULTUM_LAMBDA { return where.read(colors_[s]); }), kept);
-        }
-    }
-
-    template <class Where>
-    void write_depth(int lane, int sample, Where where, const Bool& kept) {
-        where.write(depths_[sample], fragments_.depth(lane, sample_places(samples)[sample]), kept);
+        merger_.write({pixels, fragments_, shaded, spans_end});
     }
 
     const Tile& tile_;
-    Plot<Rgba8> colors_[samples];
-    Plot<float> depths_[samples];
     const Draw* draw_ = nullptr;
-    bool may_discard_ = false, replaces_ = false, lays_over_ = false;
     PixelList &whole_, &loose_;
     int whole_count_ = 0, loose_count_ = 0;
     PixelFragments fragments_;
+    Merger<samples> merger_;
 };

@@ -1,7 +1,8 @@
 // The back end: draws one tile's triangles.
 //
 // A draw that simply replaces colors goes visibility first: its triangles leave only their depth and their number,
-// and each pixel is shaded once, when the winner is known. One that blends, masks or discards goes in order.
+// and each pixel is shaded once, when the winner is known. One that blends, masks or discards goes in order, as
+// does one that leaves some layers alone.
 
 #include "math/elementary-inl.h"
 #include "math/encoding-inl.h"
@@ -12,45 +13,21 @@
 #include "stages/depth-inl.h"
 // And these need all of those.
 #include "pipeline/pixels/fragments-inl.h"
+#include "stages/stencil-inl.h"
+// And these, those.
+#include "pipeline/tiled/clear-inl.h"
+#include "pipeline/tiled/resolve-inl.h"
 #include "pipeline/tiled/shading_queue-inl.h"
 #include "pipeline/tiled/spans-inl.h"
-
-template <class Value>
-MULTUM_INLINE void fill_rows(Value* first, int row_length, Box box, Value value) {
-    Value values[lanes];
-    std::fill_n(values, lanes, value);
-    const auto vector = load(values);
-    for (int row = 0; row < box.height(); ++row, first += row_length) {
-        int x = 0;
-        for (; x + lanes <= box.width(); x += lanes) store(first + x, vector);
-        for (; x < box.width(); ++x) first[x] = value;
-    }
-}
-
-inline void clear_colors(Target& target, Box box, Rgba8 color) {
-    for (int s = 0; s < target.samples; ++s)
-        fill_rows(&target.color(box.left, box.top, s), target.image.width(), box, color);
-}
-
-/// Returns the color, if clearing to it is left to the painter.
-inline std::optional<Rgba8> clear_tile(const Tile& tile, const Clear& clear) {
-    const Box box = intersect(clear.box, tile.box);
-    if (box.empty()) return std::nullopt;
-    for (int s = 0; s < tile.target.samples; ++s)
-        fill_rows(&tile.target.depth(box.left, box.top, s), tile_side, box, clear.depth);
-
-    if (box == tile.box && box.width() % lanes == 0 && !tile.memory.triangles.empty()) return clear.color;
-    if (clear.color) clear_colors(tile.target, box, *clear.color);
-    return std::nullopt;
-}
 
 template <int samples>
 class TilePainter {
 public:
-    TilePainter(const Tile& tile, std::optional<Rgba8> background)
+    TilePainter(const Tile& tile, std::optional<Color> background)
         : tile_(tile),
           memory_(tile.memory),
           depths_(&tile.target.depth(tile.box.left, tile.box.top, 0)),
+          stencils_(tile.target.has_stencil ? &tile.target.stencil(tile.box.left, tile.box.top, 0) : nullptr),
           background_(background),
           queue_(tile) {
         const auto count = static_cast<std::int32_t>(memory_.triangles.size());
@@ -74,10 +51,15 @@ public:
                             memory_.triangles.begin());
 
             const Draw& draw = tile_.draws[draw_index];
+            const bool hides_all = draw.writes_by(Blend::replace) && draw.layers() == tile_.target.layers &&
+                                   !draw.may_discard() && !draw.tests_late();
             if (!draw.needs_shading()) {
-                find_visible<false>(draw, begin, end);
-            } else if (draw.writes_by(Blend::replace) && !draw.may_discard()) {
-                memory_.unshaded.push_back({&draw, begin, end, find_visible<true>(draw, begin, end)});
+                draw.uses_stencil ? find_visible<false, true>(draw, begin, end)
+                                  : find_visible<false, false>(draw, begin, end);
+            } else if (hides_all) {
+                const Box box = draw.uses_stencil ? find_visible<true, true>(draw, begin, end)
+                                                  : find_visible<true, false>(draw, begin, end);
+                memory_.unshaded.push_back({&draw, begin, end, box});
             } else {
                 shade_visible();
                 draw_in_order(draw, begin, end);
@@ -95,26 +77,39 @@ private:
         return intersect(bounding_box(*memory_.triangles[index], *draw.view), tile_.box);
     }
 
+    /// Stage 5 for one sample of a span, where there is a stencil.
+    MULTUM_INLINE static Bool through_stencil(const StencilRule& rule, std::int32_t* stencils, Bool covered,
+                                              Bool is_near_enough) {
+        Int stencil = load(stencils);
+        const Bool passes = apply_stencil(rule, covered, is_near_enough, stencil);
+        store(stencils, stencil);
+        return passes;
+    }
+
     /// Returns a box round all that the triangles touched.
-    template <bool note_winners>
+    template <bool note_winners, bool with_stencil>
     Box find_visible(const Draw& draw, int begin, int end) {
         const Compare test = draw.options.depth_test;
         const bool depth_write = draw.options.depth_write;
         float* const depths = depths_;
         std::int32_t* const visible = &memory_.visible[0][0];
+        std::int32_t* const stencils = stencils_;
         Box touched = {tile_.box.right, tile_.box.bottom, tile_.box.left, tile_.box.top};
 
         for (int index = begin; index < end; ++index) {
             const Box box = box_of(draw, index, end);
             touched = enclose(touched, box);
             const Int id = first_id_ + index;
+            const StencilRule rule =
+                with_stencil ? draw.stencil_rule(memory_.triangles[index]->is_front != 0) : StencilRule{};
             for_each_span<samples>(
                 *memory_.triangles[index], draw.options, box, tile_.box, [&](const Span<samples>& span) MULTUM_LAMBDA {
                     MULTUM_UNROLL
                     for (int s = 0; s < samples; ++s) {
                         const int place = s * tile_area + span.row * tile_side + span.column;
                         const Float stored = load(depths + place);
-                        const Bool wins = span.covered[s] && passes_depth_test(test, span.depth[s], stored);
+                        Bool wins = span.covered[s] && passes_depth_test(test, span.depth[s], stored);
+                        if (with_stencil) wins = through_stencil(rule, stencils + place, span.covered[s], wins);
                         if (depth_write) store(depths + place, select(wins, span.depth[s], stored));
                         if (note_winners) store(visible + place, select(wins, id, load(visible + place)));
                     }
@@ -123,23 +118,9 @@ private:
         return touched;
     }
 
-    /// Spans that are about to be painted all over need no clearing, which spares a wait for their memory.
-    void clear_uncovered(Rgba8 background) {
-        const Box box = tile_.box;
-        const Int color = std::bit_cast<std::int32_t>(background), first_id = first_id_;
-        for (int s = 0; s < samples; ++s) {
-            for (int row = 0; row < box.height(); ++row) {
-                Rgba8* colors = &tile_.target.color(box.left, box.top + row, s);
-                const std::int32_t* ids = memory_.visible[s] + row * tile_side;
-                for (int column = 0; column < box.width(); column += lanes) {
-                    if (any(load(ids + column) < first_id)) store(colors + column, color);
-                }
-            }
-        }
-    }
-
     void shade_visible() {
-        if (background_) clear_uncovered(*std::exchange(background_, std::nullopt));
+        if (const auto color = std::exchange(background_, std::nullopt))
+            (tile_.target.floats ? clear_uncovered<Color> : clear_uncovered<Rgba8>)(tile_, *color, first_id_);
         for (const TileMemory::Unshaded& unshaded : memory_.unshaded) {
             queue_.start(*unshaded.draw);
             const Box box = unshaded.box;
@@ -172,8 +153,10 @@ private:
     }
 
     void draw_in_order(const Draw& draw, int begin, int end) {
-        const Compare test = draw.options.depth_test;
-        const bool write_depth_now = draw.options.depth_write && !draw.may_discard();
+        // What is not done here is left to the merger.
+        const Compare test = draw.tests_late() ? Compare::always : draw.options.depth_test;
+        const bool test_stencil_now = draw.uses_stencil && !draw.tests_late();
+        const bool write_depth_now = draw.options.depth_write && !draw.may_discard() && !draw.tests_late();
         queue_.start(draw);
 
         // A bit for each pixel that has been queued since the last flush, a word for each row.
@@ -192,8 +175,13 @@ private:
 
                     Int sample_bits = 0;
                     for (int s = 0; s < samples; ++s) {
-                        float* depths = depths_ + s * tile_area + span.row * tile_side + span.column;
-                        const Bool passes = span.covered[s] && passes_depth_test(test, span.depth[s], load(depths));
+                        const int place = s * tile_area + span.row * tile_side + span.column;
+                        float* depths = depths_ + place;
+                        Bool passes = span.covered[s] && passes_depth_test(test, span.depth[s], load(depths));
+                        if (test_stencil_now) {
+                            const StencilRule& rule = draw.stencil_rule(memory_.triangles[index]->is_front != 0);
+                            passes = through_stencil(rule, stencils_ + place, span.covered[s], passes);
+                        }
                         if (write_depth_now) store(depths, select(passes, span.depth[s], load(depths)));
                         sample_bits = select(passes, sample_bits | 1 << s, sample_bits);
                     }
@@ -209,29 +197,16 @@ private:
     const Tile& tile_;
     TileMemory& memory_;
     float* depths_;
+    std::int32_t* stencils_;
     std::int32_t first_id_;
     /// Set while the tile's colors are still to be cleared.
-    std::optional<Rgba8> background_;
+    std::optional<Color> background_;
     ShadingQueue<samples> queue_;
 };
 
 inline void paint_tile(const Tile& tile) {
-    const std::optional<Rgba8> background = tile.clear ? clear_tile(tile, *tile.clear) : std::nullopt;
+    const std::optional<Color> background = tile.clear ? clear_tile(tile, *tile.clear) : std::nullopt;
     if (tile.memory.triangles.empty()) return;
     if (tile.target.samples == 1) return TilePainter<1>(tile, background).paint();
     TilePainter<max_samples>(tile, background).paint();
-}
-
-inline void resolve_pixels(Target& target, int y) {
-    const int width = target.image.width();
-    const Rgba8* rows[max_samples];
-    for (int s = 0; s < max_samples; ++s) rows[s] = &target.color(0, y, s);
-    Rgba8* resolved = &target.image.at(0, y);
-
-    int x = 0;
-    for (; x + lanes <= width; x += lanes) {
-        store(resolved + x,
-              resolve({load(rows[0] + x), load(rows[1] + x), load(rows[2] + x), load(rows[3] + x)}, target.srgb));
-    }
-    for (; x < width; ++x) resolved[x] = resolved_color(target, x, y);
 }

@@ -77,16 +77,18 @@ public:
         forget_queue();
     }
 
-    void resolve() override {
+    void resolve() override { for_each_row(resolve_row); }
+    void encode_image() override { for_each_row(encode_row); }
+
+private:
+    void for_each_row(void (*step)(Target&, int)) {
         constexpr int rows = 16;
-        const int height = target.image.height();
-        threads.for_each((height + rows - 1) / rows, [&](std::size_t band, int /*thread*/) {
+        threads.for_each((target.height + rows - 1) / rows, [&](std::size_t band, int /*thread*/) {
             const int top = static_cast<int>(band) * rows;
-            for (int y = top; y < std::min(top + rows, height); ++y) resolve_row(target, y);
+            for (int y = top; y < std::min(top + rows, target.height); ++y) step(target, y);
         });
     }
 
-private:
     void forget_queue() {
         draws_.clear();
         draw_starts_.clear();

@@ -14,11 +14,10 @@ constexpr const char* view_names[] = {"none", "depth", "normals", "uv", "mip-lev
 constexpr int view_count = std::size(view_names);
 static_assert(view_count == static_cast<int>(DebugView::nan) + 1);
 
-/// What `take` returns, or nothing if the program's own `draw` has already taken that record from the frame.
-template <class Record>
-std::optional<Record> unless_taken(Frame& frame, Record (Frame::*take)()) {
+/// Nothing if the program's own `draw` has already taken them from the frame.
+std::optional<std::vector<DrawReport>> reports_unless_taken(Frame& frame) {
     try {
-        return (frame.*take)();
+        return frame.reports();
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -66,11 +65,21 @@ namespace detail {
 DebugView next_debug_view(DebugView view) { return static_cast<DebugView>((static_cast<int>(view) + 1) % view_count); }
 
 void trace(App& app, Frame& frame, PixelPlace pixel) {
-    frame.clear();
-    frame.watch(pixel.x, pixel.y);
-    app.draw(frame);
-    if (const auto history = unless_taken(frame, &Frame::history)) return app.traced(*history);
-    app.warn("the pixel was not traced, because the program's own draw calls Frame::history");
+    bool has_drawn = false;
+    const auto draw = [&](Frame& into) {
+        has_drawn = false;
+        into.clear();
+        app.draw(into);
+        has_drawn = true;
+    };
+    PixelHistory history;
+    try {
+        history = frame.trace(pixel.x, pixel.y, draw);
+    } catch (const Error&) {
+        if (!has_drawn) throw;
+        return app.warn("the pixel was not traced, because the program's own draw calls Frame::history");
+    }
+    app.traced(history);
 }
 
 const std::string& EmptyFrames::examine(App& app, Frame& frame, int index) {
@@ -88,7 +97,7 @@ const std::string& EmptyFrames::examine(App& app, Frame& frame, int index) {
     frame.clear();
     frame.start_reports();
     app.draw(frame);
-    if (const auto reports = unless_taken(frame, &Frame::reports)) why_ = explain(*reports, frame);
+    if (const auto reports = reports_unless_taken(frame)) why_ = explain(*reports, frame);
 
     if (!why_.empty() && std::exchange(last_told_, why_) != why_) {
         app.warn("frame " + std::to_string(index) + " is empty: " + why_);
