@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
+#include <utility>
 
 #include "multum/color.hpp"
 #include "multum/image.hpp"
@@ -30,12 +30,16 @@ public:
     [[nodiscard]] int height() const { return height_; }
 
     /// Throws outside the image.
-    [[nodiscard]] Color& at(int x, int y) { return pixels()[index_of(x, y)]; }
-    [[nodiscard]] Color at(int x, int y) const { return pixels()[index_of(x, y)]; }
+    [[nodiscard]] Color& at(int x, int y) & { return pixels()[index_of(x, y)]; }
+    [[nodiscard]] Color at(int x, int y) const& { return pixels()[index_of(x, y)]; }
 
     /// Row after row, with no padding.
-    [[nodiscard]] std::span<Color> pixels() { return {pixels_.data(), area()}; }
-    [[nodiscard]] std::span<const Color> pixels() const { return {pixels_.data(), area()}; }
+    [[nodiscard]] std::span<Color> pixels() & { return {pixels_.data(), area()}; }
+    [[nodiscard]] std::span<const Color> pixels() const& { return {pixels_.data(), area()}; }
+    [[nodiscard]] detail::OwningSpan<Color> pixels() && {
+        static_cast<void>(area());
+        return detail::OwningSpan<Color>(std::move(pixels_));
+    }
 
     /// Whether the two hold the same bits. So an image equals its copy even if it holds NaN, and 0 is not -0.
     friend bool operator==(const RgbaFloatImage& a, const RgbaFloatImage& b);
@@ -46,7 +50,7 @@ private:
 
     int width_;
     int height_;
-    std::vector<Color, detail::CacheAligned<Color>> pixels_;
+    detail::Buffer<Color> pixels_;
 };
 
 }  // namespace multum

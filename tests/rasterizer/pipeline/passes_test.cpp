@@ -90,13 +90,12 @@ TEST_CASE("threads may take a float frame's layers and image at once, and read a
     second.join();
 
     std::thread reader([&, layer = frame.layer()] {
-        const RgbaFloatImage copy = layer.float_image();
-        right += test::count(copy.pixels(), red) == 40000 ? 1 : 0;
+        for (const Color pixel : layer.float_image().pixels()) right += pixel == red ? 1 : 0;
     });
     frame.view().fill(Unlit{blue});
     CHECK(frame.layer().at({9, 9}) == blue);
     reader.join();
-    CHECK(right == 3);
+    CHECK(right == 2 + 200 * 200);
 }
 
 TEST_CASE("a trace follows a pixel back through two passes") {

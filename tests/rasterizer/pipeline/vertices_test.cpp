@@ -150,7 +150,8 @@ TEST_CASE("a table is picked from by primitive, even for a triangle that was cli
         const View view = frame.view(pixel_camera(frame));
         view.draw(rectangle(-9000, -9000.5f, 9002, 9001.5f), [&](const Fragment& f) { return by_primitive(f); });
         CHECK(as_text(frame) == rows({"gr", "rr"}));
-        CHECK_ERROR(view.draw(cube(), by_primitive, {.model = scale({2, 2, 0.5f}), .depth_test = Compare::always}),
+        CHECK_ERROR(view.draw(joined({rectangle(0, 0, 1, 1), rectangle(1, 1, 2, 2)}), by_primitive,
+                              {.depth_test = Compare::always}),
                     "from a table of 2");
     };
     in_both_pipelines(check);
