@@ -131,7 +131,7 @@ void label_plots(const Gait& gait, float phase) {
         imgui_label(curve.joint + (" " + angle + "\xC2\xB0"), cell_of(row, rows, 0).low, {0, 1});
         imgui_label("its speed", cell_of(row, rows, 1).low, {0, 1});
     }
-    imgui_label("Left is orange, right blue. The loop closes mid-plot.", {1 - plot_share / 2, 0.97f});
+    imgui_label("Left is orange, right blue. The loop closes mid-plot.", {0.99f, 0.97f}, {1, 0.5f});
 }
 
 }  // namespace multum::demos::walker

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 #include "file/source.hpp"
@@ -60,9 +61,11 @@ public:
         return blocks_.emplace_back(size + sizeof(stbtt_vertex)).data();
     }
 
-    /// stb takes two roots for each part of a compound glyph: the one chance to stop a glyph that holds itself.
+    /// stb reads each part of a compound glyph and then takes roots: the one chance to stop a glyph that holds itself.
+    /// It also takes roots to flatten cubic curves, but reads nothing between those.
     [[nodiscard]] double root(double square) {
-        if (++roots_ > 512) font_.fail("the font is damaged: a glyph is made of itself");
+        const bool is_new_part = std::exchange(reads_at_last_root_, reads_) != reads_;
+        if (is_new_part && ++parts_ > 256) font_.fail("the font is damaged: a glyph is made of itself");
         return std::sqrt(square);
     }
 
@@ -70,7 +73,7 @@ private:
     Source font_;
     std::vector<std::vector<unsigned char>> blocks_;
     std::size_t budget_ = std::size_t{64} << 20;
-    int reads_ = 0, roots_ = 0;
+    int reads_ = 0, reads_at_last_root_ = 0, parts_ = 0;
 };
 
 }  // namespace multum::detail

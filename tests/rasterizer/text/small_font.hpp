@@ -67,6 +67,23 @@ inline FontTables small_font_tables(int part_of_d = 2) {
     return tables;
 }
 
+/// The same font with PostScript outlines, in which every glyph is the cubic (0, 0), (0, 4), (4, 4), (4, 0).
+inline FontTables cubic_font_tables() {
+    const auto bytes = [](std::initializer_list<int> values) { return std::string(values.begin(), values.end()); };
+    // A small number is stored plus 139. Operators follow their numbers: 21 moves, 8 curves, and 14 ends a glyph.
+    constexpr int zero = 139;
+    const std::string arch = bytes({zero, zero, 21, zero, zero + 4, zero + 4, zero, zero, zero - 4, 8, 14});
+
+    FontTables tables = small_font_tables();
+    tables.erase("glyf");
+    tables.erase("loca");
+    // A header, a name, a dictionary whose entry 17 says that the glyphs are at byte 21, and two empty lists.
+    tables["CFF "] = bytes({1, 0, 4, 1}) + bytes({0, 1, 1, 1, 2, 'x'}) + bytes({0, 1, 1, 1, 3, zero + 21, 17}) +
+                     words({0, 0}) + bytes({0, 6, 1, 1, 12, 23, 34, 45, 56, 67});
+    for (int glyph = 0; glyph < 6; ++glyph) tables["CFF "] += arch;
+    return tables;
+}
+
 /// The file, for a font that begins at byte `start` of it.
 inline std::string font_file(const FontTables& tables = small_font_tables(), int start = 0) {
     const int count = static_cast<int>(tables.size());

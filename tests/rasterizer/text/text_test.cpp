@@ -95,6 +95,13 @@ TEST_CASE("a pixel's alpha is the share of it that a glyph covers") {
     CHECK(frame.image().at(0, 3) == Rgba8{51, 0, 204});
 }
 
+TEST_CASE("PostScript outlines are drawn, even when a curve takes many chords") {
+    // With x = 400 (3t^2 - 2t^3) and y = 1200 t (1 - t), the integral of y dx is 3/5 of 400 x 400. The curve is 800
+    // long.
+    const Image arch = text_image("A", {.size = 800, .font = Font(font_file(cubic_font_tables()), "cubic")});
+    CHECK(std::abs(inked_area(arch) - 0.6f * 400 * 400) < 2.f / 3 * 0.35f * 800);
+}
+
 TEST_CASE("text is measured by its advances, kerning, tabs and lines") {
     const TextOptions options = in_small_font(16);
     CHECK(measure_text("BA", options) == Vec2{2 * (5 + 4), 16});
@@ -174,7 +181,9 @@ TEST_CASE("a damaged font is refused by its cause") {
 }
 
 TEST_CASE("whichever byte of a font is changed, it draws or is refused") {
-    const std::string whole = font_file();
+    std::string whole;
+    SUBCASE("TrueType") { whole = font_file(); }
+    SUBCASE("PostScript") { whole = font_file(cubic_font_tables()); }
     int drawn = 0, refused = 0;
     for (std::size_t i = 0; i < whole.size(); ++i) {
         for (const int bits : {0x01, 0x10, 0xFF}) {
