@@ -1,4 +1,4 @@
-add_library(multum_bench_scenes STATIC support/scenes.cpp)
+add_library(multum_bench_scenes STATIC support/player.cpp support/real_time_scenes.cpp support/scenes.cpp)
 multum_set_warnings(multum_bench_scenes)
 target_include_directories(multum_bench_scenes PUBLIC .)
 target_link_libraries(multum_bench_scenes PUBLIC multum::multum)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "support/scenes.hpp"
 
@@ -23,15 +24,23 @@ public:
     [[nodiscard]] Image image() const;
 
 private:
-    void upload_mesh();
+    /// Returns its vertex array.
+    unsigned upload(const Mesh& mesh);
+    template <class Values>
+    void upload_buffer(unsigned kind, const Values& values);
+    void upload_skin_or_instances();
     void upload_texture();
-    void compile_shaders();
+    /// `output` names what its fragment shader writes.
+    [[nodiscard]] unsigned compile(const char* output) const;
     void make_framebuffer(int which, int samples);
+    void count_shadow_volumes() const;
 
     Scene scene_;
-    unsigned vertex_array_ = 0, buffers_[4] = {}, texture_ = 0, program_ = 0;
+    std::vector<unsigned> buffers_, renderbuffers_;
+    unsigned vertex_array_ = 0, volumes_array_ = 0, texture_ = 0;
+    unsigned program_ = 0, ambient_program_ = 0, volumes_program_ = 0;
     /// The one that is drawn into, and the one into which its samples are resolved.
-    unsigned framebuffers_[2] = {}, renderbuffers_[2][2] = {};
+    unsigned framebuffers_[2] = {};
 };
 
 }  // namespace multum::bench

@@ -48,7 +48,7 @@ Result race(const NamedScene& named, int threads, int rounds) {
         for (int i = 0; i < 2; ++i) our_time.run([&] { ours.draw(); });
         for (int i = 0; i < 2; ++i) their_time.run([&] { theirs.draw(); });
     }
-    return {named.name, our_time.ms(), their_time.ms(), psnr(ours.draw(), theirs.image())};
+    return {named.name, our_time.ms(), their_time.ms(), psnr(ours.image(), theirs.image())};
 }
 
 /// A bar for each scene's speed-up, with a line at llvmpipe's own speed.

@@ -23,10 +23,20 @@ bool agree(const Image& a, const Image& b) {
 void own_shader(benchmark::State& state, Shader (*make)(const Texture&, Vec3)) {
     Player player(floor_scene(), 1);
     const Shader shader = make(player.texture(), normalize(toward_light));
-    if (const Image stock = player.draw(); !agree(stock, player.draw(shader)))
-        state.SkipWithError("the pictures differ");
+    player.draw();
+    const Image stock = player.image();
+    player.draw(shader);
+    if (!agree(stock, player.image())) state.SkipWithError("the pictures differ");
     report_ratio(
         state, [&] { player.draw(shader); }, [&] { player.draw(); });
+}
+
+/// A cube map's reflection, called from a plain shader, against the same map inside `Unlit`.
+void map_from_plain_shader(benchmark::State& state) {
+    Player player(floor_scene(), 1);
+    const Map<Color> map = CubeMap(256, [](Vec3 direction) { return to_color(direction * direction); }).reflection();
+    report_ratio(
+        state, [&] { player.draw([&](const Fragment& f) { return map(f); }); }, [&] { player.draw(Unlit{map}); });
 }
 
 /// 2,000 draws of a cube about 100 pixels in area, against the same cubes as one mesh with the same shader.
@@ -113,6 +123,7 @@ void compile_time(benchmark::State& state, const char* level) {
 BENCHMARK_CAPTURE(own_shader, wide, optimized::wide_phong)->Name("ratio/wide-shader")->Iterations(30);
 BENCHMARK_CAPTURE(own_shader, wide, unoptimized::wide_phong)->Name("ratio/wide-shader-O0")->Iterations(30);
 BENCHMARK_CAPTURE(own_shader, plain, optimized::plain_phong)->Name("ratio/plain-shader")->Iterations(10);
+BENCHMARK(map_from_plain_shader)->Name("ratio/map-from-plain-shader")->Iterations(10);
 BENCHMARK_CAPTURE(many_draws, stock, false)->Name("ratio/2000-draws-stock")->Iterations(100);
 BENCHMARK_CAPTURE(many_draws, own, true)->Name("ratio/2000-draws-wide-shader")->Iterations(100);
 BENCHMARK(ten_times_the_triangles)->Name("ratio/10x-triangles")->Iterations(5);

@@ -21,7 +21,7 @@ void count(benchmark::State& state, const char* what, std::size_t each_round) {
 /// The front end and nothing after it.
 void front_end(benchmark::State& state, const Mat4& model) {
     const Scene scene = knot_scene(70'000);
-    const detail::Target target(width, height, 1, false);
+    const detail::Target target(width, height, {});
     const auto view = std::make_shared<const detail::ViewState>(scene.camera, ViewOptions{}, target.box(), 1);
     const detail::Draw draw(view, scene.mesh, Unlit{}, {.model = model});
     detail::Bins bins(target);

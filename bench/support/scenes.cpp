@@ -154,6 +154,11 @@ Scene multisampled(Scene scene) {
     return scene;
 }
 
+Scene into_g_buffer(Scene scene) {
+    scene.g_buffer = true;
+    return scene;
+}
+
 }  // namespace
 
 Scene floor_scene() { return {ground(100), tiles(1024, 1024), looking({0, 2, 0}, {1, 0, -3})}; }
@@ -188,22 +193,11 @@ std::vector<NamedScene> all_scenes() {
             {"texture-odd-mirrored", mirrored_odd_texture},
             {"knot-lit-glass", lit_glass},
             {"knot-70k-msaa", [] { return multisampled(knot_scene(70'000)); }},
-            {"city-overdraw-msaa", [] { return multisampled(city()); }}};
-}
-
-Player::Player(const Scene& scene, int threads)
-    : scene_(scene),
-      texture_(scene.picture, {.wrap = scene.wrap}),
-      material_(scene.lit ? Shader(Phong{.color = texture_, .opacity = scene.opacity})
-                          : Shader(Unlit{texture_, scene.opacity})),
-      frame_(scene.width, scene.height, {.background = sky, .threads = threads, .samples = scene.samples}) {}
-
-const Image& Player::draw(const Shader& shader) {
-    const DrawOptions solid = {.cull = Cull::back}, translucent = {.blend = Blend::over, .depth_write = false};
-    frame_.clear();
-    const View view = frame_.view(scene_.camera, {.lights = {directional_light(toward_light)}});
-    view.draw(scene_.mesh, shader, scene_.opacity < 1 ? translucent : solid);
-    return frame_.image();
+            {"city-overdraw-msaa", [] { return multisampled(city()); }},
+            {"shadow-volumes", [] { return with_shadow_volumes(floor_scene(), knot_scene(2'000).mesh); }},
+            {"g-buffer", [] { return into_g_buffer(city()); }},
+            {"skinning", [] { return skinned(knot_scene(250'000)); }},
+            {"instancing", [] { return instanced(floor_scene()); }}};
 }
 
 }  // namespace multum::bench

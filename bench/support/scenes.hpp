@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "multum/deform.hpp"
 #include "multum/multum.hpp"
 
 namespace multum::bench {
@@ -18,6 +20,18 @@ struct Scene {
     float opacity = 1;
     int samples = 1;
     int width = 1920, height = 1080;
+
+    // A scene may have one of these.
+
+    /// Counted into the stencil by depth-fail, between a pass of ambient light and one of all the light.
+    std::optional<Mesh> shadow_volumes = {};
+    /// Writes color, normal and position to three layers of floats, and lights nothing.
+    bool g_buffer = false;
+    /// For each vertex. `pose` has a matrix for each joint, whose inverse bind matrices are all the identity.
+    std::vector<JointWeights> skin = {};
+    std::vector<Mat4> pose = {};
+    /// They turn and scale evenly.
+    std::vector<Mat4> instances = {};
 };
 
 inline constexpr Vec3 toward_light = {1, 2, 1.5f};
@@ -36,14 +50,26 @@ struct NamedScene {
 /// A knotted tube of about this many triangles.
 [[nodiscard]] Scene knot_scene(int triangles);
 
+/// The knot and a field of boxes over the ground.
+[[nodiscard]] Scene with_shadow_volumes(Scene ground, const Mesh& knot);
+/// Twisted by 32 joints, of which each vertex follows four.
+[[nodiscard]] Scene skinned(Scene scene);
+/// With 10,000 small balls for its mesh.
+[[nodiscard]] Scene instanced(Scene scene);
+
+/// A picture in which a fault in any layer of a G-buffer would show.
+[[nodiscard]] Image picture_of(const RgbaFloatImage& color, const RgbaFloatImage& normal,
+                               const RgbaFloatImage& position);
+
 /// A scene that is ready to be drawn again and again.
 class Player {
 public:
     Player(const Scene& scene, int threads);
 
     /// All the work of a frame, from the clear until its last pixel can be read.
-    const Image& draw() { return draw(material_); }
-    const Image& draw(const Shader& shader);
+    void draw() { draw(material_); }
+    void draw(const Shader& shader);
+    [[nodiscard]] Image image() const;
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
 
@@ -51,6 +77,7 @@ private:
     Scene scene_;
     Texture texture_;
     Shader material_;
+    std::optional<Skin> skin_;
     Frame frame_;
 };
 
