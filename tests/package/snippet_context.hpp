@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "multum/multum.hpp"
+#include "multum/window.hpp"
 
 using namespace multum;
 

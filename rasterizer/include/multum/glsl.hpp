@@ -202,12 +202,12 @@ template <class = void> constexpr float mix(MULTUM_NUMBER a, MULTUM_NUMBER b, MU
 /// Where a ray along `incoming` goes on, through a surface whose `normal` faces it. Both have length 1. `eta` is the
 /// index of refraction that it leaves over the one that it enters. Zero where all the light is reflected.
 template <detail::Compound T>
-T refract(const T& incoming, detail::Like<T> normal, detail::glsl::NumberFor<T> eta) {
+T refract(const T& incoming, const detail::Like<T>& normal, const detail::glsl::NumberFor<T>& eta) {
     return detail::glsl::refract(incoming, normal.value, eta.value);
 }
 
 template <class T = Vec3s>
-T refract(detail::Like<T> incoming, detail::Like<T> normal, detail::glsl::NumberFor<T> eta) {
+T refract(const detail::Like<T>& incoming, const detail::Like<T>& normal, const detail::glsl::NumberFor<T>& eta) {
     return detail::glsl::refract(incoming.value, normal.value, eta.value);
 }
 
@@ -223,7 +223,7 @@ constexpr Vec3 to_vec3(detail::Operand<Vec2> xy, detail::LastResort<float> z) {
 }
 
 template <detail::Among<Vec2s> T>
-Vec3s to_vec3(const T& xy, detail::Like<Floats> z) {
+Vec3s to_vec3(const T& xy, const detail::Like<Floats>& z) {
     return {xy.x, xy.y, z.value};
 }
 

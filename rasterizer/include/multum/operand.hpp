@@ -74,10 +74,10 @@ struct Operand {
     template <class... Numbers>
     requires(sizeof...(Numbers) > 1 && sizeof...(Numbers) == Shape<T>::size &&
              (std::is_arithmetic_v<Numbers> && ...)) constexpr Operand(Numbers... numbers)
-        : value(typename Shape<T>::Lane{static_cast<float>(numbers)...}), has_alpha(false) {}
+        : value(typename Shape<T>::Lane{static_cast<float>(numbers)...}) {}
 
     T value;
-    bool has_alpha;
+    bool has_alpha = false;
 };
 
 /// An `Operand` from which `T` is not deduced.
@@ -127,19 +127,22 @@ constexpr auto each_component(const Formula& formula, const Operands&... o) {
 
 #define MULTUM_OF_TWO(name, body)                                                                                     \
     template <detail::Compound T>                                                                                     \
-    constexpr auto name(const T& a, detail::Like<T> b) { return body(detail::Operand<T>(a), b); }                     \
+    constexpr auto name(const T& a, const detail::Like<T>& b) { return body(detail::Operand<T>(a), b); }              \
     template <detail::Compound T>                                                                                     \
-    constexpr auto name(detail::Like<T, T> a, const T& b) { return body(a, detail::Operand<T>(b)); }                  \
+    constexpr auto name(const detail::Like<T, T>& a, const T& b) { return body(a, detail::Operand<T>(b)); }           \
     MULTUM_CONVERTING(MULTUM_TWO_CONVERTED, name, body)
 
 #define MULTUM_OF_THREE(name, body)                                                                                   \
-    template <detail::Compound T> constexpr auto name(const T& a, detail::Like<T> b, detail::Like<T> c) {             \
+    template <detail::Compound T>                                                                                     \
+    constexpr auto name(const T& a, const detail::Like<T>& b, const detail::Like<T>& c) {                             \
         return body(detail::Operand<T>(a), b, c);                                                                     \
     }                                                                                                                 \
-    template <detail::Compound T> constexpr auto name(detail::Like<T, T> a, const T& b, detail::Like<T> c) {          \
+    template <detail::Compound T>                                                                                     \
+    constexpr auto name(const detail::Like<T, T>& a, const T& b, const detail::Like<T>& c) {                          \
         return body(a, detail::Operand<T>(b), c);                                                                     \
     }                                                                                                                 \
-    template <detail::Compound T> constexpr auto name(detail::Like<T, T> a, detail::Like<T, T> b, const T& c) {       \
+    template <detail::Compound T>                                                                                     \
+    constexpr auto name(const detail::Like<T, T>& a, const detail::Like<T, T>& b, const T& c) {                       \
         return body(a, b, detail::Operand<T>(c));                                                                     \
     }                                                                                                                 \
     MULTUM_CONVERTING(MULTUM_THREE_CONVERTED, name, body)
@@ -149,13 +152,14 @@ constexpr auto each_component(const Formula& formula, const Operands&... o) {
 
 #define MULTUM_TWO_CONVERTED(name, body, ...)                                                                         \
     template <class T = detail::Operand<__VA_ARGS__>>                                                                 \
-    auto name(detail::Operand<__VA_ARGS__> a, detail::Operand<__VA_ARGS__> b) {                                       \
+    auto name(const detail::Operand<__VA_ARGS__>& a, const detail::Operand<__VA_ARGS__>& b) {                         \
         return body(static_cast<const T&>(a), b);                                                                     \
     }
 
 #define MULTUM_THREE_CONVERTED(name, body, ...)                                                                       \
     template <class T = detail::Operand<__VA_ARGS__>>                                                                 \
-    auto name(detail::Operand<__VA_ARGS__> a, detail::Operand<__VA_ARGS__> b, detail::Operand<__VA_ARGS__> c) {       \
+    auto name(const detail::Operand<__VA_ARGS__>& a, const detail::Operand<__VA_ARGS__>& b,                           \
+              const detail::Operand<__VA_ARGS__>& c) {                                                                \
         return body(static_cast<const T&>(a), b, c);                                                                  \
     }
 // clang-format on

@@ -22,15 +22,15 @@ struct Lead {
 class Recorder {
 public:
     /// Null unless someone is listening.
-    [[nodiscard]] static Recorder* current() { return current_; }
+    [[nodiscard]] static Recorder* current() { return listening; }
 
     /// Makes a recorder, or none, the current one for as long as this lives.
     class Scope {
     public:
-        explicit Scope(Recorder* recorder) : before_(std::exchange(current_, recorder)) {}
+        explicit Scope(Recorder* recorder) : before_(std::exchange(listening, recorder)) {}
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
-        ~Scope() { current_ = before_; }
+        ~Scope() { listening = before_; }
 
     private:
         Recorder* before_;
@@ -70,7 +70,7 @@ public:
     std::optional<Departure> departure;
 
 private:
-    static inline thread_local Recorder* current_ = nullptr;
+    static inline thread_local Recorder* listening = nullptr;
     std::size_t reported_ = 0;
 };
 

@@ -19,7 +19,7 @@ constexpr Color glass = {0.5f, 0.25f, 1, 0.5f};
 
 template <class T>
 bool same_bits(T a, T b) {
-    using Words = std::array<std::uint32_t, sizeof(T) / sizeof(float)>;
+    using Words = std::array<std::uint32_t, sizeof(T) / 4>;
     return std::bit_cast<Words>(a) == std::bit_cast<Words>(b);
 }
 
