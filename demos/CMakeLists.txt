@@ -1,6 +1,6 @@
 # The demos and the commands are libraries, so that tests and benchmarks can drive them.
 file(GLOB_RECURSE demo_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER demo_sources EXCLUDE REGEX "^(cli|starter)/")
+list(FILTER demo_sources EXCLUDE REGEX "^(cli|lessons|starter)/") # framework/lesson.cpp includes the lessons
 add_library(multum_demos STATIC ${demo_sources})
 multum_set_warnings(multum_demos)
 target_include_directories(multum_demos PUBLIC .)

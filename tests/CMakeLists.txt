@@ -18,6 +18,7 @@ target_link_libraries(multum_tests PRIVATE multum_test_support)
 add_test(NAME library COMMAND multum_tests)
 
 add_test(NAME layout COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layout/rooms.cmake)
+add_test(NAME layout.lessons COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layout/lessons.cmake)
 
 add_subdirectory(textbook)
 add_subdirectory(package)

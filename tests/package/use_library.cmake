@@ -58,6 +58,13 @@ function(check_panel)
     endif()
 endfunction()
 
+# A lesson that was copied out must draw what it draws inside the program.
+function(check_lesson)
+    run(${work}/lesson --size 96x54 --frames 30 --no-ui -o alone.ppm)
+    run(${prefix}/bin/multum demo peeling --size 96x54 --frames 30 --no-ui -o inside.ppm)
+    run(${CMAKE_COMMAND} -E compare_files alone.ppm inside.ppm)
+endfunction()
+
 # Fails unless the command that compiles `source` holds `flag` or lacks it, as `wanted` says.
 function(check_flag source flag wanted)
     if(CMAKE_HOST_WIN32 OR NOT EXISTS ${work}/compile_commands.json)
@@ -142,10 +149,12 @@ if(way STREQUAL "find_package")
     configure_consumer(${config} -DCOMPONENTS=window -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=OFF)
     run(${CMAKE_COMMAND} --build . --config ${config})
     check_headless_window()
+    file(COPY ${CMAKE_HOME_DIRECTORY}/demos/lessons/peeling.cpp DESTINATION ${work})
     configure_consumer(${config} -DCOMPONENTS=ui
                        -DCMAKE_DISABLE_FIND_PACKAGE_imgui=OFF -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF)
     run(${CMAKE_COMMAND} --build . --config ${config})
     check_panel()
+    check_lesson()
     check_starter_with_cmake()
 elseif(way STREQUAL "pkg-config")
     install_library()
