@@ -12,7 +12,7 @@
 #include "multum/skeleton.hpp"
 
 // Moving a mesh's vertices in its own space, so that materials, lights, shadows, culling and histories all follow.
-// multum.hpp does not include this header.
+// A mesh's tangents are dropped, and normal maps go by derivatives. multum.hpp does not include this header.
 //
 //     const Deformation lift = deform([&](Vertex v) { v.position.y += height; return v; });
 //     view.draw(mesh, deformed(Phong{}, lift));

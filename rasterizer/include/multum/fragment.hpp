@@ -37,7 +37,9 @@ enum class Attribute {
     position_slopes,
     normal_slopes,
     varyings,
-    varying_slopes
+    varying_slopes,
+    second_uv,
+    tangents
 };
 
 struct Attributes {
@@ -50,6 +52,8 @@ struct Attributes {
     Vec3s position, position_dx, position_dy;
     Vec3s normal, normal_dx, normal_dy;
     Floats varyings[max_varyings], varyings_dx[max_varyings], varyings_dy[max_varyings];
+    Uvs second_uv;
+    Vec3s tangent, bitangent;
     IndexPacket instance, primitive;
     Mask front_facing;
 };
@@ -101,6 +105,13 @@ public:
     /// In world space, of length 1, and not flipped on a back face.
     [[nodiscard]] const Vec3s& normal() const { return get(Attribute::normal).normal; }
 
+    /// From the mesh's `second_uvs`; (0, 0) if it has none.
+    [[nodiscard]] const Uvs& second_uv() const { return get(Attribute::second_uv).second_uv; }
+    /// From the mesh's `tangents`: the ways that u and v grow, in world space and of length 1. They are zero if it has
+    /// none, and in a draw of instances or of a deformed shader.
+    [[nodiscard]] const Vec3s& tangent() const { return get(Attribute::tangents).tangent; }
+    [[nodiscard]] const Vec3s& bitangent() const { return get(Attribute::tangents).bitangent; }
+
     /// The change for one pixel to the right (dx) and one pixel down (dy).
     [[nodiscard]] const Vec3s& position_dx() const { return get(Attribute::position_slopes).position_dx; }
     [[nodiscard]] const Vec3s& position_dy() const { return get(Attribute::position_slopes).position_dy; }
@@ -134,6 +145,8 @@ public:
     [[nodiscard]] const Fog* fog() const;
     /// False where `color()` is white everywhere, so that a shader can skip it.
     [[nodiscard]] bool has_colors() const;
+    /// False where `tangent()` is zero everywhere.
+    [[nodiscard]] bool has_tangents() const;
 
     /// Whether this is the pixel of `Frame::watch`, alone in its packet: the condition for a breakpoint.
     [[nodiscard]] bool watched() const { return size_ == 1 && detail::pixel_is_watched(); }
@@ -157,7 +170,7 @@ protected:
         facts_ = &facts;
         eye_ = eye;
         size_ = size;
-        values_.uv.size = size;
+        values_.uv.size = values_.second_uv.size = size;
         ready_ = 0;
         ++packet_number_;
     }
@@ -214,6 +227,9 @@ public:
     [[nodiscard]] Color color() const { return packet_->color()[lane_]; }
     [[nodiscard]] Vec3 position() const { return packet_->position()[lane_]; }
     [[nodiscard]] Vec3 normal() const { return packet_->normal()[lane_]; }
+    [[nodiscard]] Uv second_uv() const { return packet_->second_uv()[lane_]; }
+    [[nodiscard]] Vec3 tangent() const { return packet_->tangent()[lane_]; }
+    [[nodiscard]] Vec3 bitangent() const { return packet_->bitangent()[lane_]; }
 
     [[nodiscard]] Vec3 position_dx() const { return packet_->position_dx()[lane_]; }
     [[nodiscard]] Vec3 position_dy() const { return packet_->position_dy()[lane_]; }
@@ -249,6 +265,7 @@ public:
     [[nodiscard]] const Fog* fog() const { return packet_->fog(); }
     [[nodiscard]] std::span<const Light> lights() const;
     [[nodiscard]] bool has_colors() const { return packet_->has_colors(); }
+    [[nodiscard]] bool has_tangents() const { return packet_->has_tangents(); }
 
     [[nodiscard]] bool watched() const { return packet_->watched(); }
     template <class Value>

@@ -31,7 +31,7 @@ struct Bounds {
 /// What a mesh's indices describe: three to a triangle, two to a line, or one to a point.
 enum class Topology { triangles, lines, points };
 
-/// What a mesh is made from. `normals`, `uvs` and `colors` are each empty, or as long as `positions`.
+/// What a mesh is made from. Each of a vertex's other attributes is empty, or as long as `positions`.
 struct MeshData {
     std::vector<Vec3> positions = {};
     /// Left empty, they are worked out from the triangles that meet at each vertex.
@@ -44,6 +44,11 @@ struct MeshData {
     std::vector<std::uint32_t> indices = {};
     /// Lines and points that are given no normals get +z.
     Topology topology = Topology::triangles;
+    /// For a texture that is laid out in another way, such as a light map.
+    std::vector<Vec2> second_uvs = {};
+    /// For normal maps, as in glTF: xyz is the way that u grows, and v grows toward `cross(normal, xyz) * w`, where w
+    /// is 1 or -1. Where there is none, or it is zero, normal maps work that out from derivatives.
+    std::vector<Vec4> tangents = {};
 };
 
 /// Triangles (or lines, or points) and their vertices. A mesh never changes, so copies share their data and threads may
@@ -59,6 +64,8 @@ public:
     /// Empty if the mesh was given none.
     [[nodiscard]] std::span<const Vec2> uvs() const;
     [[nodiscard]] std::span<const Color> colors() const;
+    [[nodiscard]] std::span<const Vec2> second_uvs() const;
+    [[nodiscard]] std::span<const Vec4> tangents() const;
     [[nodiscard]] std::span<const std::uint32_t> indices() const;
 
     [[nodiscard]] Topology topology() const;

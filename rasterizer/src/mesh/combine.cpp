@@ -31,6 +31,10 @@ Mesh transformed(const Mesh& mesh, const Mat4& model) {
 
     const auto& [x, y, z, origin] = model.column;
     const bool mirrors = dot(cross(widen(x.xyz()), widen(y.xyz())), widen(z.xyz())) < 0;
+    for (Vec4& tangent : data.tangents) {
+        const Vec3 along = narrow(normalize(widen(transform_direction(model, tangent.xyz()))));
+        tangent = {along.x, along.y, along.z, mirrors ? -tangent.w : tangent.w};
+    }
     if (mirrors && data.topology == Topology::triangles) {
         for (std::size_t i = 0; i < data.indices.size(); i += 3) std::swap(data.indices[i + 1], data.indices[i + 2]);
     }
@@ -58,11 +62,15 @@ Mesh joined(const std::vector<Mesh>& parts) {
         append(all.normals, first, part.normals());
         append(all.uvs, first, part.uvs());
         append(all.colors, first, part.colors(), gray(1));
+        append(all.second_uvs, first, part.second_uvs());
+        append(all.tangents, first, part.tangents(), Vec4{0, 0, 0, 0});
         for (const std::uint32_t index : part.indices())
             all.indices.push_back(static_cast<std::uint32_t>(first) + index);
     }
     if (!all.uvs.empty()) all.uvs.resize(all.positions.size());
     if (!all.colors.empty()) all.colors.resize(all.positions.size(), gray(1));
+    if (!all.second_uvs.empty()) all.second_uvs.resize(all.positions.size());
+    if (!all.tangents.empty()) all.tangents.resize(all.positions.size(), Vec4{0, 0, 0, 0});
     return Mesh(std::move(all));
 }
 

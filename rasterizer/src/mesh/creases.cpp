@@ -30,6 +30,8 @@ std::uint32_t append_copy(MeshData& mesh, std::uint32_t vertex) {
     append(mesh.normals);
     append(mesh.uvs);
     append(mesh.colors);
+    append(mesh.second_uvs);
+    append(mesh.tangents);
     return static_cast<std::uint32_t>(mesh.positions.size() - 1);
 }
 

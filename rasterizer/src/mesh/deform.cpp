@@ -65,6 +65,7 @@ Mesh deformed(const Mesh& mesh, const Deformation& deformation) {
     take(data.normals, moved.normals);
     take(data.uvs, moved.uvs);
     take(data.colors, moved.colors);
+    data.tangents.clear();
     return Mesh(std::move(data));
 }
 

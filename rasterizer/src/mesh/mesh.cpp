@@ -64,6 +64,11 @@ void append_spare(std::vector<Value>& values) {
 }
 
 template <class Value>
+std::span<const Value> without_spare(const std::vector<Value>& values) {
+    return {values.data(), values.size() - 1};
+}
+
+template <class Value>
 std::vector<Value> copy_of(std::span<const Value> values) {
     return {values.begin(), values.end()};
 }
@@ -94,6 +99,8 @@ Mesh::Mesh(MeshData data) {
     check_attribute(data.normals, vertex_count, "normal");
     check_attribute(data.uvs, vertex_count, "uv");
     check_attribute(data.colors, vertex_count, "color");
+    check_attribute(data.second_uvs, vertex_count, "second uv");
+    check_attribute(data.tangents, vertex_count, "tangent");
     if (data.normals.empty() && data.topology != Topology::triangles) data.normals.assign(vertex_count, {0, 0, 1});
     if (data.normals.empty()) data.normals = detail::smooth_normals(data.positions, data.indices);
 
@@ -101,18 +108,22 @@ Mesh::Mesh(MeshData data) {
     append_spare(data.positions);
     append_spare(data.normals);
     append_spare(data.uvs);
+    append_spare(data.second_uvs);
     const auto bytes = [](const auto&... arrays) { return (... + (arrays.capacity() * sizeof arrays[0])); };
-    detail::count_new_memory(bytes(data.positions, data.normals, data.uvs, data.colors, data.indices));
+    detail::count_new_memory(
+        bytes(data.positions, data.normals, data.uvs, data.colors, data.indices, data.second_uvs, data.tangents));
     shared_ = std::make_shared<const Shared>(Shared{std::move(data), bounds});
 }
 
-std::span<const Vec3> Mesh::positions() const {
-    return {shared_->data.positions.data(), shared_->data.positions.size() - 1};
-}
+std::span<const Vec3> Mesh::positions() const { return without_spare(shared_->data.positions); }
 
-std::span<const Vec3> Mesh::normals() const { return {shared_->data.normals.data(), shared_->data.normals.size() - 1}; }
+std::span<const Vec3> Mesh::normals() const { return without_spare(shared_->data.normals); }
 
-std::span<const Vec2> Mesh::uvs() const { return {shared_->data.uvs.data(), shared_->data.uvs.size() - 1}; }
+std::span<const Vec2> Mesh::uvs() const { return without_spare(shared_->data.uvs); }
+
+std::span<const Vec2> Mesh::second_uvs() const { return without_spare(shared_->data.second_uvs); }
+
+std::span<const Vec4> Mesh::tangents() const { return shared_->data.tangents; }
 
 std::span<const Color> Mesh::colors() const { return shared_->data.colors; }
 
@@ -125,8 +136,8 @@ std::size_t Mesh::primitive_count() const { return indices().size() / corners_of
 const Bounds& Mesh::bounds() const { return shared_->bounds; }
 
 MeshData Mesh::data() const {
-    return {copy_of(positions()), copy_of(normals()), copy_of(uvs()),
-            copy_of(colors()),    copy_of(indices()), topology()};
+    return {copy_of(positions()), copy_of(normals()), copy_of(uvs()),        copy_of(colors()),
+            copy_of(indices()),   topology(),         copy_of(second_uvs()), copy_of(tangents())};
 }
 
 }  // namespace multum

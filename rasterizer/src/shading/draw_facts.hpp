@@ -11,7 +11,7 @@ namespace multum::detail {
 struct DrawFacts {
     std::span<const Light> lights;
     const Fog* fog = nullptr;
-    bool has_colors = false;
+    bool has_colors = false, has_tangents = false;
     /// Tells which struct the vertex shader returned. Null if there is none.
     const char* varyings_tag = nullptr;
 };

@@ -21,6 +21,8 @@ const Fog* Fragments::fog() const { return facts_->fog; }
 
 bool Fragments::has_colors() const { return facts_->has_colors; }
 
+bool Fragments::has_tangents() const { return facts_->has_tangents; }
+
 void detail::refuse_index(std::uint32_t index, std::size_t count) {
     throw Error("cannot pick entry " + std::to_string(index) + " from a table of " + std::to_string(count));
 }

@@ -59,10 +59,15 @@ Draw::Draw(std::shared_ptr<const ViewState> into, Mesh drawn, Shader shading, co
       normals(mesh.normals().data()),
       uvs(first_or_null(mesh.uvs())),
       colors(first_or_null(mesh.colors())),
+      second_uvs(first_or_null(mesh.second_uvs())),
+      tangents(first_or_null(mesh.tangents())),
       indices(mesh.indices().data()),
       topology(mesh.topology()),
       primitive_count(mesh.primitive_count()),
       primitives_in_mesh(static_cast<std::uint32_t>(primitive_count)),
-      facts{.lights = view->lights, .fog = view->fog ? &*view->fog : nullptr, .has_colors = colors != nullptr} {}
+      facts{.lights = view->lights,
+            .fog = view->fog ? &*view->fog : nullptr,
+            .has_colors = colors != nullptr,
+            .has_tangents = tangents != nullptr} {}
 
 }  // namespace multum::detail

@@ -83,6 +83,8 @@ struct Draw {
     const Vec3* normals;
     const Vec2* uvs;
     const Color* colors;
+    const Vec2* second_uvs;
+    const Vec4* tangents;
     const std::uint32_t* indices;
     Topology topology;
     std::size_t primitive_count;
@@ -91,6 +93,7 @@ struct Draw {
     // What the vertex stage made. If there are clip positions, they stand for `clip_from_model * positions`.
     std::shared_ptr<MovedVertices> moved_vertices;
     std::vector<Color> vertex_colors, back_colors;
+    std::vector<Vec2> repeated_second_uvs;
     std::vector<Vec4> clip_positions;
     std::vector<float> varyings;
     int varying_count = 0;

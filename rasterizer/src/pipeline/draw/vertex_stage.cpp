@@ -40,6 +40,9 @@ private:
         };
         // Whatever else is asked for stays zero, as the storage began.
         if (attribute == Attribute::uv) copy(into.uv.value, &Vertex::uv);
+        if (attribute == Attribute::second_uv && draw_.second_uvs != nullptr) {
+            for (int lane = 0; lane < size(); ++lane) into.second_uv.value.set(lane, draw_.second_uvs[first_ + lane]);
+        }
         if (attribute == Attribute::color) copy(into.color, &Vertex::color);
         if (attribute == Attribute::facing) into.front_facing = !Mask{};
         if (attribute == Attribute::origin) {
@@ -98,6 +101,13 @@ void Draw::move_vertices(const Deformer* deformer, std::span<const Mat4> places,
     if (made.indices) indices = made.indices.get();
     primitive_count *= source.instances.count;
     facts.has_colors = colors != nullptr;
+    tangents = nullptr;  // they have not moved with the rest
+    facts.has_tangents = false;
+    if (second_uvs == nullptr || source.instances.count == 1) return;
+    repeated_second_uvs.resize(made.count + 1);  // they are loaded four floats at a time
+    for (std::size_t i = 0; i < made.count; ++i) repeated_second_uvs[i] = second_uvs[i % mesh.positions().size()];
+    second_uvs = repeated_second_uvs.data();
+    count_new_memory(repeated_second_uvs.size() * sizeof(Vec2));
 }
 
 void Draw::run(const VertexStage* stage, ThreadPool& threads) {

@@ -79,7 +79,9 @@ private:
             case Attribute::facing: return facings(into);
             case Attribute::origin: return origins(into);
             case Attribute::barycentric: return barycentrics(into);
-            case Attribute::uv: return uvs(into);
+            case Attribute::uv: return uvs(draw().uvs, into, into.uv);
+            case Attribute::second_uv: return uvs(draw().second_uvs, into, into.second_uv);
+            case Attribute::tangents: return tangents(into);
             case Attribute::color: return colors(into);
             case Attribute::position: return positions(into);
             case Attribute::normal: return normals(into);
@@ -147,16 +149,15 @@ private:
         });
     }
 
-    void uvs(Attributes& into) const {
-        const Vec2* array = draw().uvs;
+    void uvs(const Vec2* array, const Attributes& known, Uvs& into) const {
         if (array == nullptr) {
-            into.uv.value = into.uv.dx = into.uv.dy = Vec2{};
+            into.value = into.dx = into.dy = Vec2{};
             return;
         }
         for_each_vector(array, sizeof *array, [&](int lane, const AtVertices& uv) MULTUM_LAMBDA {
-            store(into.uv.value, lane, xy(uv.at(load(into.weights, lane))));
-            store(into.uv.dx, lane, xy(uv.change(load(into.weights_dx, lane))));
-            store(into.uv.dy, lane, xy(uv.change(load(into.weights_dy, lane))));
+            store(into.value, lane, xy(uv.at(load(known.weights, lane))));
+            store(into.dx, lane, xy(uv.change(load(known.weights_dx, lane))));
+            store(into.dy, lane, xy(uv.change(load(known.weights_dy, lane))));
         });
     }
 
@@ -218,6 +219,24 @@ private:
     void normals(Attributes& into) const {
         raw_normals(into.weights, into.normal);
         for_each_vector([&](int lane) MULTUM_LAMBDA { store(into.normal, lane, normalize(load(into.normal, lane))); });
+    }
+
+    /// The bitangent is found in the mesh's space, so a model matrix that mirrors takes it to the right side.
+    void tangents(Attributes& into) const {
+        const Vec4* array = draw().tangents;
+        if (array == nullptr) {
+            into.tangent = into.bitangent = Vec3{};
+            return;
+        }
+        Vec3s normals;
+        values(draw().normals, into.weights, normals);
+        const Mat4 model = draw().options.model;
+        for_each_vector(array, sizeof *array, [&](int lane, const AtVertices& value) MULTUM_LAMBDA {
+            const Float4 tangent = value.at(load(into.weights, lane));
+            const Float3 bitangent = cross(load(normals, lane), xyz(tangent)) * tangent.w;
+            store(into.tangent, lane, normalize(transform_direction(model, xyz(tangent))));
+            store(into.bitangent, lane, normalize(transform_direction(model, bitangent)));
+        });
     }
 
     void slopes(const Vec3* array, const Mat4& matrix, const Attributes& known, Vec3s& dx, Vec3s& dy) const {
