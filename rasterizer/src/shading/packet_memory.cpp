@@ -88,6 +88,11 @@ private:
             const auto copy_varyings = [&](auto member) {
                 for (int i = 0; i < max_varyings; ++i) (into.*member)[i] = (all.*member)[i][lane_];
             };
+            const auto copy_uv = [&](Uvs Attributes::*member) {
+                (into.*member).value = (all.*member).value[lane_];
+                (into.*member).dx = (all.*member).dx[lane_];
+                (into.*member).dy = (all.*member).dy[lane_];
+            };
             using A = Attributes;
             switch (attribute) {
                 case Attribute::weights: return copy(&A::weights, &A::weights_dx, &A::weights_dy);
@@ -99,11 +104,9 @@ private:
                     into.primitive = {{all.primitive[lane_]}, 1};
                     return;
                 case Attribute::barycentric: return copy(&A::barycentric);
-                case Attribute::uv:
-                    into.uv.value = all.uv.value[lane_];
-                    into.uv.dx = all.uv.dx[lane_];
-                    into.uv.dy = all.uv.dy[lane_];
-                    return;
+                case Attribute::uv: return copy_uv(&A::uv);
+                case Attribute::second_uv: return copy_uv(&A::second_uv);
+                case Attribute::tangents: return copy(&A::tangent, &A::bitangent);
                 case Attribute::color: return copy(&A::color);
                 case Attribute::position: return copy(&A::position);
                 case Attribute::normal: return copy(&A::normal);
