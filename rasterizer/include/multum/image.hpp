@@ -53,7 +53,7 @@ private:
     detail::Buffer<Rgba8> pixels_;
 };
 
-/// Reads a Netpbm (P1 to P7), PNG, JPEG or TGA file, whose format is told from its first bytes.
+/// Reads a Netpbm (P1 to P7), PNG, JPEG, BMP or TGA file, whose format is told from its first bytes.
 [[nodiscard]] Image load_image(const Path& path);
 
 /// The same for a file's bytes that are already in memory. Errors call them `name`.

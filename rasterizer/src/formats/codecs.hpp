@@ -16,6 +16,8 @@ template <class Picture>
 [[nodiscard]] std::optional<Picture> decode_netpbm(const Source& source);
 template <class Picture>
 [[nodiscard]] std::optional<Picture> decode_png_jpeg_or_tga(const Source& source);
+template <class Picture>
+[[nodiscard]] std::optional<Picture> decode_bmp(const Source& source);
 [[nodiscard]] std::optional<RgbaFloatImage> decode_pfm(const Source& source);
 [[nodiscard]] std::optional<RgbaFloatImage> decode_radiance(const Source& source);
 

@@ -46,15 +46,16 @@ void detail::check_claimed_size(const Source& source, std::int64_t width, std::i
 }
 
 Image decode_image(std::string_view bytes, std::string_view name) {
-    return decode_with<Image>({detail::decode_netpbm<Image>, detail::decode_png_jpeg_or_tga<Image>}, {name, bytes},
-                              "a Netpbm, PNG, JPEG or TGA image");
+    return decode_with<Image>(
+        {detail::decode_netpbm<Image>, detail::decode_bmp<Image>, detail::decode_png_jpeg_or_tga<Image>}, {name, bytes},
+        "a Netpbm, PNG, JPEG, BMP or TGA image");
 }
 
 RgbaFloatImage decode_float_image(std::string_view bytes, std::string_view name) {
     return decode_with<RgbaFloatImage>(
         {detail::decode_radiance, detail::decode_pfm, detail::decode_netpbm<RgbaFloatImage>,
-         detail::decode_png_jpeg_or_tga<RgbaFloatImage>},
-        {name, bytes}, "a Radiance, PFM, Netpbm, PNG, JPEG or TGA image");
+         detail::decode_bmp<RgbaFloatImage>, detail::decode_png_jpeg_or_tga<RgbaFloatImage>},
+        {name, bytes}, "a Radiance, PFM, Netpbm, PNG, JPEG, BMP or TGA image");
 }
 
 Image load_image(const Path& path) { return decode_image(load_bytes(path), path.utf8()); }
