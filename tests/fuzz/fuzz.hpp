@@ -16,10 +16,16 @@ void fuzz(std::string_view bytes);
 
 /// Takes what a reader returned all the way to meshes. The reader has checked it, so `Mesh` must have no objection.
 inline void build_meshes(detail::ModelFile file) {
-    for (detail::Piece& piece : detail::assemble(std::move(file.polygons))) {
+    static_cast<void>(detail::recenter(file));
+    std::vector<detail::Piece> pieces = detail::assemble(file.polygons);
+    for (const detail::Strokes& strokes : {file.lines, file.points}) {
+        for (detail::Piece& piece : detail::assemble_strokes(file.polygons.vertices, strokes))
+            pieces.push_back(std::move(piece));
+    }
+    for (detail::Piece& piece : pieces) {
         if (piece.material >= file.materials.size()) std::abort();
         try {
-            if (Mesh(std::move(piece.data)).triangle_count() == 0) std::abort();
+            if (Mesh(std::move(piece.data)).primitive_count() == 0) std::abort();
         } catch (const Error&) {
             std::abort();
         }

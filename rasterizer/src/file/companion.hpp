@@ -9,7 +9,7 @@
 
 namespace multum::detail {
 
-/// Finds and reads the files that other files name, as an OBJ names its MTL and that its images.
+/// Finds and reads the files that other files name, as an OBJ names its MTL and that its images. For one thread.
 class Companions {
 public:
     /// Bytes by name.
@@ -31,7 +31,17 @@ public:
     [[nodiscard]] std::string read(const Path& path) const;
 
 private:
+    /// Names by their lower case. Of several that differ only in case, the first in alphabetical order.
+    using Listing = std::map<std::string, std::string>;
+
+    [[nodiscard]] const Listing& listing_of(const std::string& folder) const;
+    [[nodiscard]] std::optional<Path> search_disk(const std::string& folder, std::string_view name) const;
+    [[nodiscard]] std::optional<Path> search_memory(const std::string& folder, std::string_view name) const;
+
     std::optional<Files> in_memory_;
+    Listing memory_listing_;
+    /// Each folder is listed once, however many names are looked for in it.
+    mutable std::map<std::string, Listing> listings_;
 };
 
 }  // namespace multum::detail

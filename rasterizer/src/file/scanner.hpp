@@ -32,10 +32,12 @@ public:
     Scanner(const Source& source, Syntax syntax)
         : source_(source),
           syntax_(syntax),
+          line_(source.first_line),
           at_(without_byte_order_mark(source.bytes).data()),
           end_(source.bytes.data() + source.bytes.size()) {}
 
     [[nodiscard]] const char* place() const { return at_; }
+    [[nodiscard]] std::size_t line() const { return line_; }
     [[nodiscard]] std::string_view rest() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
     [[nodiscard]] bool at_end() const { return at_ == end_; }
     [[nodiscard]] bool at_word_end() const { return ends_word(at_); }
@@ -47,6 +49,7 @@ public:
         while (at_ != end_ && !is_line_end(*at_)) ++at_;
         take('\r');
         take('\n');
+        ++line_;
     }
 
     /// Moves to the next word on any line, and says whether there is one.
@@ -97,11 +100,13 @@ public:
         return {};
     }
 
-    /// Reads the next word into `value` if all of it is a number, which may be NaN or infinite.
+    /// Reads the next word into `value` if all of it is a number, which may be NaN or infinite in any spelling.
     bool try_number(double& value) {
         line_has_more();
         const auto [stop, error] = fast_float::from_chars(past_plus(), end_, value);
-        if (error == std::errc::invalid_argument || !ends_word(stop)) return false;
+        const bool is_number = error != std::errc::invalid_argument && ends_word(stop);
+        if ((!is_number || (stop != end_ && *stop == '#')) && try_odd_number(value)) return true;
+        if (!is_number) return false;
         at_ = stop;
         return true;
     }
@@ -120,6 +125,9 @@ public:
 
 private:
     [[noreturn]] void fail_expecting(std::string_view what, std::string_view kind);
+
+    /// NaN or infinity as some C library or language prints it, such as -1.#IND00. Either gives NaN.
+    bool try_odd_number(double& value);
 
     /// The usual case, kept short enough to inline: at most one space, and then an ordinary character.
     bool reaches_plain_word() {
@@ -148,6 +156,7 @@ private:
 
     Source source_;
     Syntax syntax_;
+    std::size_t line_;
     const char* at_;
     const char* end_;
 };

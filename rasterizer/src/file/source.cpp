@@ -7,7 +7,7 @@ namespace multum::detail {
 std::string Source::message(const std::string& cause) const { return printable(name) + ": " + cause; }
 
 std::string Source::message_on_line(const char* place, const std::string& cause) const {
-    std::size_t line = 1;
+    std::size_t line = first_line;
     char previous = 0;
     for (const char c : bytes.substr(0, static_cast<std::size_t>(place - bytes.data()))) {
         if (c == '\r' || (c == '\n' && previous != '\r')) ++line;

@@ -11,6 +11,8 @@ namespace multum::detail {
 struct Source {
     std::string_view name;
     std::string_view bytes;
+    /// Of the first byte, for a file that is read a block at a time.
+    std::size_t first_line = 1;
 
     [[nodiscard]] std::string message(const std::string& cause) const;
     [[nodiscard]] std::string message_on_line(const char* place, const std::string& cause) const;

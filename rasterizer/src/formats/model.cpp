@@ -3,21 +3,22 @@
 #include <optional>
 #include <utility>
 
+#include "file/open_file.hpp"
 #include "file/signature.hpp"
 #include "formats/obj/material_files.hpp"
 #include "multum/error.hpp"
-#include "multum/file.hpp"
 
 namespace multum {
 namespace {
 
 detail::ModelFile read_model_file(std::string_view bytes, const Path& path) {
     const detail::Source source = {path.utf8(), bytes};
+    if (detail::is_stl(bytes)) return detail::read_stl(source);
     if (detail::is_ply(bytes)) return detail::read_ply(source);
 
     // OBJ has no magic number, so it is whatever is nothing else.
-    detail::refuse_known_kinds(source, "a PLY or OBJ model");
-    return detail::read_obj(source);
+    detail::refuse_known_kinds(source, "a PLY, OBJ or STL model");
+    return detail::may_be_binary_stl(bytes) ? detail::read_stl(source) : detail::read_obj(source);
 }
 
 /// Puts the file's name on an error from a step that does not know it.
@@ -32,34 +33,46 @@ auto naming(const Path& path, const Step& step) {
 
 Model model_of(detail::ModelFile file, const Path& path, const detail::Companions& companions) {
     Model model = {.warnings = std::move(file.warnings)};
-    if (file.polygons.sizes.empty()) {
-        MeshData& vertices = file.polygons.vertices;
+    model.offset = detail::recenter(file);
+    MeshData& vertices = file.polygons.vertices;
+    std::vector<detail::Piece> lines = detail::assemble_strokes(vertices, file.lines);
+    std::vector<detail::Piece> points = detail::assemble_strokes(vertices, file.points);
+    if (file.polygons.sizes.empty() && lines.empty() && points.empty()) {
         if (vertices.positions.empty()) detail::Source{path.utf8(), {}}.fail("every point is NaN or infinite");
         model.points = {std::move(vertices.positions), std::move(vertices.colors)};
         return model;
     }
 
     detail::MaterialFiles materials(path, companions, file.libraries, model.warnings);
-    for (detail::Piece& piece : naming(path, [&] { return detail::assemble(std::move(file.polygons)); })) {
-        const detail::MaterialEntry entry = materials.complete(file.materials[piece.material]);
-        if (entry.uv_scale != Vec2{1, 1} || entry.uv_offset != Vec2{}) {
-            for (Vec2& uv : piece.data.uvs) uv = uv * entry.uv_scale + entry.uv_offset;
+    const auto add_parts = [&](std::vector<detail::Piece> pieces) {
+        for (detail::Piece& piece : pieces) {
+            ModelMaterial material = materials.complete(file.materials[piece.material], piece.data);
+            if (piece.twins) material.sides = ModelMaterial::Sides::front;
+            model.parts.push_back({naming(path, [&] { return Mesh(std::move(piece.data)); }), std::move(material)});
         }
-        model.parts.push_back({naming(path, [&] { return Mesh(std::move(piece.data)); }), entry.material});
-    }
+    };
+    add_parts(naming(path, [&] { return detail::assemble(std::move(file.polygons)); }));
+    add_parts(std::move(lines));
+    add_parts(std::move(points));
     return model;
 }
 
 Mesh mesh_of(detail::Polygons polygons, const Path& path) {
     return naming(path, [&] {
         if (polygons.sizes.empty()) throw Error("the file has points but no faces: read it with load_model");
-        polygons.corner_materials.clear();
-        return Mesh(std::move(detail::assemble(std::move(polygons)).front().data));
+        return Mesh(detail::assemble_whole(std::move(polygons)));
     });
 }
 
 /// The file's bytes are let go before meshes are built from it.
-detail::ModelFile load_model_file(const Path& path) { return read_model_file(load_bytes(path), path); }
+detail::ModelFile load_model_file(const Path& path) {
+    detail::OpenFile file(path);
+    std::string bytes;
+    if (file.read(bytes, 1 << 16) && detail::starts_as_obj(bytes))
+        return detail::read_obj_by_blocks(path.utf8(), std::move(bytes), file);
+    file.read_rest(bytes);
+    return read_model_file(bytes, path);
+}
 
 }  // namespace
 

@@ -1,35 +1,27 @@
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 #include <utility>
 
 #include "mesh/polygons.hpp"
 #include "mesh/splitter.hpp"
 
+// A large scan takes most of the memory that there is, so each array is let go as soon as it has been used.
 namespace multum::detail {
 namespace {
 
-/// All that may differ between two corners at one vertex.
-struct Attributes {
-    Vec3 normal;
-    Vec2 uv;
-    Color color;
-    friend bool operator==(const Attributes&, const Attributes&) = default;
-};
-
-Attributes attributes_at(const Polygons& triangles, std::size_t corner) {
-    const MeshData& vertices = triangles.vertices;
-    const auto pick = [&]<class Value>(const std::vector<Value>& by_corner, const std::vector<Value>& by_vertex) {
-        if (!by_corner.empty()) return by_corner[corner];
-        return by_vertex.empty() ? Value{} : by_vertex[vertices.indices[corner]];
-    };
-    return {pick(triangles.corner_normals, vertices.normals), pick(triangles.corner_uvs, vertices.uvs),
-            pick(triangles.corner_colors, vertices.colors)};
+void prepare(Polygons& polygons) {
+    mark_twins(polygons);
+    triangulate(polygons);
+    release(polygons.sizes);
+    turn_twins_normals(polygons);
+    fill_in_normals(polygons);
+    release(polygons.face_groups);
 }
 
 /// Whether the arrays will do as they are, which saves copying a large scan.
 bool is_one_mesh_already(const Polygons& triangles) {
     if (!triangles.corner_uvs.empty() || !triangles.corner_normals.empty() || !triangles.corner_colors.empty() ||
-        !triangles.corner_materials.empty()) {
+        !triangles.face_materials.empty() || !triangles.face_sheets.empty()) {
         return false;
     }
     std::vector<char> used(triangles.vertices.positions.size());
@@ -37,17 +29,72 @@ bool is_one_mesh_already(const Polygons& triangles) {
     return std::find(used.begin(), used.end(), 0) == used.end();
 }
 
-/// A piece for each material, whose `indices` are for now the numbers of its corners.
-std::vector<Piece> sort_by_material(const Polygons& triangles) {
+/// The pieces, whose `indices` are for now the numbers of their corners.
+std::vector<Piece> sort_by_material(Polygons& triangles) {
+    using Kind = std::pair<std::uint32_t, bool>;
+    const std::vector<std::uint32_t> materials = std::move(triangles.face_materials);
+    const std::vector<std::uint32_t> sheets = std::move(triangles.face_sheets);
+    const auto kind_of = [&](std::size_t face) {
+        return Kind(materials.empty() ? 0 : materials[face], !sheets.empty() && sheets[face] != 0);
+    };
+
     std::vector<Piece> pieces;
-    std::unordered_map<std::uint32_t, std::size_t> piece_of;
-    for (std::uint32_t corner = 0; corner < triangles.vertices.indices.size(); corner += 3) {
-        const std::uint32_t material = triangles.corner_materials.empty() ? 0 : triangles.corner_materials[corner];
-        const auto [entry, is_new] = piece_of.try_emplace(material, pieces.size());
-        if (is_new) pieces.push_back({material, {}});
+    std::map<Kind, std::size_t> piece_of;
+    const auto count = static_cast<std::uint32_t>(triangles.vertices.indices.size() / 3);
+    for (std::uint32_t face = 0, end = 0; face < count; face = end) {
+        const Kind kind = kind_of(face);
+        while (end < count && kind_of(end) == kind) ++end;
+        const auto [entry, is_new] = piece_of.try_emplace(kind, pieces.size());
+        if (is_new) pieces.push_back({.material = kind.first, .twins = kind.second});
         std::vector<std::uint32_t>& corners = pieces[entry->second].data.indices;
-        corners.insert(corners.end(), {corner, corner + 1, corner + 2});
+        if (is_new) corners.reserve(3 * (end - face));
+        for (std::uint32_t corner = 3 * face; corner < 3 * end; ++corner) corners.push_back(corner);
     }
+    return pieces;
+}
+
+/// Turns the pieces' corners into indices. Returns, for each vertex of each piece, a corner that uses it.
+std::vector<std::vector<std::uint32_t>> number_vertices(const Polygons& triangles, std::vector<Piece>& pieces) {
+    const auto look_alike = [&](std::uint32_t a, std::uint32_t b) {
+        return triangles.corner_normals.same_at(a, b) && triangles.corner_uvs.same_at(a, b) &&
+               triangles.corner_colors.same_at(a, b);
+    };
+    std::vector<std::vector<std::uint32_t>> users;
+    Splitter splitter(triangles.vertices.positions.size());
+    for (Piece& piece : pieces) {
+        for (std::uint32_t& corner : piece.data.indices) {
+            corner = splitter.copy_for(triangles.vertices.indices[corner], corner, look_alike);
+        }
+        users.push_back(splitter.take_keys());
+    }
+    return users;
+}
+
+std::vector<Piece> cut_into_pieces(Polygons triangles) {
+    MeshData& vertices = triangles.vertices;
+    if (is_one_mesh_already(triangles)) {
+        std::vector<Piece> whole(1);
+        whole[0].data = std::move(vertices);
+        return whole;
+    }
+
+    std::vector<Piece> pieces = sort_by_material(triangles);
+    const std::vector<std::vector<std::uint32_t>> users = number_vertices(triangles, pieces);
+    const auto hand_out = [&]<class Value>(std::vector<Value> MeshData::*member, CornerValues<Value> by_corner) {
+        const std::vector<Value> by_vertex = std::move(vertices.*member);
+        if (by_corner.empty() && by_vertex.empty()) return;
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            std::vector<Value>& values = pieces[i].data.*member;
+            values.reserve(users[i].size() + 1);  // a Mesh appends a spare one
+            for (const std::uint32_t corner : users[i]) {
+                values.push_back(by_corner.empty() ? by_vertex[vertices.indices[corner]] : by_corner[corner]);
+            }
+        }
+    };
+    hand_out(&MeshData::uvs, std::move(triangles.corner_uvs));
+    hand_out(&MeshData::normals, std::move(triangles.corner_normals));
+    hand_out(&MeshData::colors, std::move(triangles.corner_colors));
+    hand_out(&MeshData::positions, CornerValues<Vec3>{});
     return pieces;
 }
 
@@ -55,32 +102,26 @@ std::vector<Piece> sort_by_material(const Polygons& triangles) {
 
 std::vector<Piece> assemble(Polygons polygons) {
     if (polygons.sizes.empty()) return {};
-    triangulate(polygons);
-    fill_in_normals(polygons);
-    if (is_one_mesh_already(polygons)) {
-        std::vector<Piece> whole(1);
-        whole[0].data = std::move(polygons.vertices);
-        return whole;
-    }
+    prepare(polygons);
+    return cut_into_pieces(std::move(polygons));
+}
 
-    const MeshData& vertices = polygons.vertices;
-    const bool has_uvs = !vertices.uvs.empty() || !polygons.corner_uvs.empty();
-    const bool has_colors = !vertices.colors.empty() || !polygons.corner_colors.empty();
-    std::vector<Piece> pieces = sort_by_material(polygons);
-    Splitter<Attributes> splitter(vertices.positions.size());
-    for (Piece& piece : pieces) {
-        MeshData& mesh = piece.data;
-        for (std::uint32_t& corner : mesh.indices) {
-            corner = splitter.copy_for(vertices.indices[corner], attributes_at(polygons, corner));
-        }
-        for (const std::uint32_t original : splitter.originals())
-            mesh.positions.push_back(vertices.positions[original]);
-        for (const Attributes& attributes : splitter.keys()) {
-            mesh.normals.push_back(attributes.normal);
-            if (has_uvs) mesh.uvs.push_back(attributes.uv);
-            if (has_colors) mesh.colors.push_back(attributes.color);
-        }
-        splitter.clear();
+MeshData assemble_whole(Polygons polygons) {
+    release(polygons.face_materials);
+    prepare(polygons);
+    release(polygons.face_sheets);
+    return std::move(cut_into_pieces(std::move(polygons)).front().data);
+}
+
+std::vector<Piece> assemble_strokes(const MeshData& vertices, const Strokes& strokes) {
+    std::vector<Piece> pieces;
+    std::map<std::uint32_t, std::size_t> piece_of;
+    for (std::size_t i = 0; i < strokes.indices.size(); ++i) {
+        const auto [entry, is_new] = piece_of.try_emplace(strokes.materials[i], pieces.size());
+        if (is_new) pieces.push_back({.material = strokes.materials[i], .data = {.topology = strokes.topology}});
+        MeshData& mesh = pieces[entry->second].data;
+        mesh.positions.push_back(vertices.positions[strokes.indices[i]]);
+        if (!vertices.colors.empty()) mesh.colors.push_back(vertices.colors[strokes.indices[i]]);
     }
     return pieces;
 }

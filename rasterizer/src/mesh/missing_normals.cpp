@@ -65,10 +65,12 @@ std::vector<Vec3> normals_across_seams(const MeshData& mesh) {
     return normals;
 }
 
-/// Gives each smoothing group its own copy of the vertices that it shares with another.
+/// Gives each group of triangles its own copy of the vertices that it shares with another.
 void split_by_group(MeshData& mesh, const std::vector<std::uint32_t>& groups) {
-    Splitter<std::uint32_t> splitter(mesh.positions.size());
-    for (std::size_t i = 0; i < groups.size(); ++i) mesh.indices[i] = splitter.copy_for(mesh.indices[i], groups[i]);
+    Splitter splitter(mesh.positions.size());
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        mesh.indices[i] = splitter.copy_for(mesh.indices[i], groups[i / 3]);
+    }
     gather(mesh.positions, splitter.originals());
     gather(mesh.normals, splitter.originals());
     gather(mesh.uvs, splitter.originals());
@@ -77,13 +79,21 @@ void split_by_group(MeshData& mesh, const std::vector<std::uint32_t>& groups) {
 
 }  // namespace
 
-void fill_in_normals(Polygons& triangles) {
-    MeshData& mesh = triangles.vertices;
-    const bool per_corner = !triangles.corner_normals.empty();
-    std::vector<Vec3>& given = per_corner ? triangles.corner_normals : mesh.normals;
-    if (!given.empty() && std::none_of(given.begin(), given.end(), is_missing)) return;
+bool lacks_normals(const Polygons& polygons) {
+    const CornerValues<Vec3>& picked = polygons.corner_normals;
+    const std::vector<Vec3>& given = picked.empty() ? polygons.vertices.normals : picked.values;
+    const bool any_missing = given.empty() || std::any_of(given.begin(), given.end(), is_missing);
+    if (picked.empty()) return any_missing;
+    return std::any_of(picked.picks.begin(), picked.picks.end(),
+                       [&](std::uint32_t pick) { return pick == 0 || (any_missing && is_missing(given[pick - 1])); });
+}
 
-    const std::vector<std::uint32_t>& groups = triangles.corner_groups;
+void fill_in_normals(Polygons& triangles) {
+    if (!lacks_normals(triangles)) return;
+    MeshData& mesh = triangles.vertices;
+    if (!triangles.face_sheets.empty()) split_by_group(mesh, triangles.face_sheets);
+
+    const std::vector<std::uint32_t>& groups = triangles.face_groups;
     const bool has_groups = std::any_of(groups.begin(), groups.end(), [&](auto group) { return group != groups[0]; });
     if (has_groups) split_by_group(mesh, groups);
 
@@ -94,13 +104,19 @@ void fill_in_normals(Polygons& triangles) {
     std::vector<Vec3> made = make();
     const bool says_what_is_smooth = has_groups || (!groups.empty() && groups[0] != 0);
     if (!says_what_is_smooth && split_at_creases(mesh, made)) made = make();
-    if (given.empty()) {
-        given.swap(made);
+
+    if (CornerValues<Vec3>& picked = triangles.corner_normals; !picked.empty()) {
+        const auto first_made = static_cast<std::uint32_t>(picked.values.size() + 1);
+        picked.values.insert(picked.values.end(), made.begin(), made.end());
+        for (std::size_t i = 0; i < picked.picks.size(); ++i) {
+            if (is_missing(picked[i])) picked.picks[i] = first_made + mesh.indices[i];
+        }
         return;
     }
-    for (std::size_t i = 0; i < given.size(); ++i) {
-        if (is_missing(given[i])) given[i] = made[per_corner ? mesh.indices[i] : i];
+    for (std::size_t i = 0; i < mesh.normals.size(); ++i) {
+        if (!is_missing(mesh.normals[i])) made[i] = mesh.normals[i];
     }
+    mesh.normals.swap(made);
 }
 
 }  // namespace multum::detail

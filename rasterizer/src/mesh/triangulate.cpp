@@ -122,11 +122,18 @@ void triangulate(Polygons& polygons) {
     }
 
     gather(indices, corners);
-    gather(polygons.corner_uvs, corners);
-    gather(polygons.corner_normals, corners);
-    gather(polygons.corner_colors, corners);
-    gather(polygons.corner_materials, corners);
-    gather(polygons.corner_groups, corners);
+    gather(polygons.corner_uvs.picks, corners);
+    gather(polygons.corner_normals.picks, corners);
+    gather(polygons.corner_colors.picks, corners);
+
+    std::vector<std::uint32_t>& faces = corners;
+    faces.clear();
+    for (std::uint32_t face = 0; face < polygons.sizes.size(); ++face) {
+        faces.insert(faces.end(), polygons.sizes[face] - 2, face);
+    }
+    gather(polygons.face_materials, faces);
+    gather(polygons.face_groups, faces);
+    gather(polygons.face_sheets, faces);
     polygons.sizes.assign(triangle_count, 3);
 }
 

@@ -5,12 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "models.hpp"
 #include "multum/file.hpp"
-#include "support/checks.hpp"
 #include "support/folder.hpp"
 
 using namespace multum;
 using namespace std::string_literals;
+using test::at_corners;
 
 namespace {
 
@@ -21,14 +22,6 @@ Model load(const std::string& bytes) {
 }
 
 Mesh mesh_of(const std::string& bytes) { return load(bytes).parts.at(0).mesh; }
-
-/// An attribute at each corner, which does not depend on how the vertices are numbered.
-template <class Value>
-std::vector<Value> at_corners(const Mesh& mesh, std::span<const Value> values) {
-    std::vector<Value> result;
-    for (const std::uint32_t index : mesh.indices()) result.push_back(values[index]);
-    return result;
-}
 
 /// Twice the area of each triangle as seen from +z: negative for one that faces away.
 std::vector<float> doubled_areas(const Mesh& mesh) {
@@ -107,7 +100,7 @@ TEST_CASE("a bad model is refused with the place and the cause") {
     CHECK_ERROR(load("v 0 0 0\rf 1 1 2\r"), "line 2: index 2 is past the file's 1 vertices");
     CHECK_ERROR(load("v 0 0 0\nf 0 1 1"), "OBJ counts from 1");
     CHECK_ERROR(load("v 0 0 0\nf 1 1 -2"), "reaches back");
-    CHECK_ERROR(load("solid cube\n"), "an STL model");
+    CHECK_ERROR(load("OFF\n"), "an OFF model");
     CHECK_ERROR(load("Dear reader\n"), "no vertices");
 }
 
@@ -177,14 +170,14 @@ TEST_CASE("an OBJ has a part for each material, and names what is missing") {
 TEST_CASE("an OBJ's image is cut out by map_d, and a warning says so where it has alpha but no map_d") {
     const test::CurrentFolder folder;
     save_image(Image(1, 1, {1, 2, 3, 0}), "leaf.png");
-    save_image(Image(1, 1, {9, 9, 9}), "gray.png");
+    save_image(Image(1, 1, {5, 5, 5}), "gray.png");
     save_bytes("mtllib a.mtl\nusemtl leaf\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "a.obj");
     const auto load_with = [](const std::string& statement) {
         save_bytes("newmtl leaf\nmap_Kd leaf.png\n" + statement, "a.mtl");
         return load_model("a.obj");
     };
     CHECK(load_with("").warnings.at(0).starts_with("a.mtl: the alpha of \"leaf.png\" is not used"));
-    for (const auto& [statement, alpha] : {std::pair("map_d leaf.png", 0), std::pair("map_d gray.png", 9)}) {
+    for (const auto& [statement, alpha] : {std::pair("map_d leaf.png", 0), std::pair("map_d gray.png", 5)}) {
         const Model model = load_with(statement);
         CHECK(model.warnings.empty());
         CHECK(model.parts.at(0).material.alpha_mode == AlphaMode::mask);

@@ -6,22 +6,24 @@
 
 #include "file/scanner.hpp"
 #include "file/signature.hpp"
+#include "formats/obj/cutout.hpp"
 #include "image/alpha.hpp"
 #include "multum/error.hpp"
 
 namespace multum::detail {
 namespace {
 
-/// `image` with its alpha taken from `cutout`: from its alpha if it has any, and otherwise from its gray level.
-Image with_cutout(Image image, const Image& cutout) {
-    const bool by_alpha = has_alpha(cutout);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const Rgba8 nearest = cutout.at(x * cutout.width() / image.width(), y * cutout.height() / image.height());
-            image.at(x, y).a = by_alpha ? nearest.a : nearest.g;
-        }
-    }
-    return image;
+WrapHint wrap_of(const Placement& at) { return at.clamps ? WrapHint::clamp : WrapHint::repeat; }
+
+/// An image that lies `at` the file's uv, on a mesh whose uv have been `moved`.
+ModelMaterial::Layer layer_of(std::shared_ptr<const Image> image, const Placement& at, const Placement& moved) {
+    if (!image) return {};
+    const auto ratio = [](float a, float b) { return is_finite(a / b) ? a / b : 0; };
+    const Vec2 scale = {ratio(at.scale.x, moved.scale.x), ratio(at.scale.y, moved.scale.y)};
+    return {std::move(image),
+            wrap_of(at),
+            wrap_of(at),
+            {.origin = at.offset - moved.offset * scale, .along_u = {scale.x, 0}, .along_v = {0, scale.y}}};
 }
 
 }  // namespace
@@ -60,30 +62,71 @@ void MaterialFiles::open_library(const std::string& name) {
     }
 }
 
-std::shared_ptr<const Image> MaterialFiles::open_image(const Path& owner, const std::string& name) {
-    if (name.empty()) return {};
-    std::optional<Path> path = companions_.find(owner, name);
-    if (!path) path = companions_.find(model_, name);
+/// An option that we do not know may take any number of words, so ever shorter ends of the name are tried.
+std::optional<Path> MaterialFiles::find_image(const Path& owner, std::string_view name) {
+    const auto find = [&](std::string_view end) {
+        const std::optional<Path> path = companions_.find(owner, end);
+        return path ? path : companions_.find(model_, end);
+    };
+    if (!name.starts_with('-')) return find(name);
 
+    constexpr int most_words = 16;
+    Scanner text({{}, name}, {});
+    const std::string_view option = text.word();
+    for (int i = 0; i < most_words && text.line_has_more(); ++i, text.word()) {
+        if (std::optional<Path> path = find(Scanner(text).name())) {
+            warn(owner, "the unknown texture option " + in_quotes(option) + " is skipped");
+            return path;
+        }
+    }
+    return find(name);
+}
+
+MaterialFiles::Opened& MaterialFiles::open_image(const Path& owner, const std::string& name) {
+    if (name.empty()) return images_[name];
+    const std::optional<Path> path = find_image(owner, name);
     const auto [entry, is_new] = images_.try_emplace(path ? path->utf8() : name);
-    if (!is_new) return entry->second;
+    Opened& opened = entry->second;
+    if (!is_new) return opened;
     if (!path) {
         warn(owner, "the texture " + in_quotes(name) + " is missing");
-        return {};
+        return opened;
     }
     try {
-        entry->second = std::make_shared<const Image>(decode_image(companions_.read(*path), path->utf8()));
+        opened.image = std::make_shared<const Image>(decode_image(companions_.read(*path), path->utf8()));
+        opened.has_alpha = has_alpha(*opened.image);
     } catch (const Error& error) {
         warnings_.emplace_back(error.what());
     }
-    return entry->second;
+    return opened;
+}
+
+MaterialFiles::Opened& MaterialFiles::cut_out(Opened& colors, const Image& mask, MaterialEntry& entry,
+                                              const std::vector<Vec2>& uvs) {
+    Cutout cutout = {colors.image.get(), entry.image.at, &mask, entry.mask.at, entry.mask.reading};
+    if (cutout.colors == &mask && cutout.reading == MaskReading{}) {
+        // Programs name one image twice to ask for its alpha, and some give its options only the first time.
+        if (cutout.mask_at == cutout.colors_at || cutout.mask_at == Placement{}) return colors;
+    }
+    entry.image.at = cutout.at = common_placement(cutout, uvs);
+
+    std::vector<float> numbers = {static_cast<float>(cutout.reading.channel), cutout.reading.base, cutout.reading.gain};
+    if (cutout.colors != nullptr && cutout.colors_at != cutout.mask_at) {
+        for (const Placement& at : {cutout.colors_at, cutout.mask_at, cutout.at}) {
+            numbers.insert(numbers.end(), {at.scale.x, at.scale.y, at.offset.x, at.offset.y, at.clamps ? 1.f : 0.f});
+        }
+    }
+    Opened& made = cutouts_[{cutout.colors, &mask, numbers}];
+    if (!made.image) made.image = std::make_shared<const Image>(paint_cutout(cutout));
+    return made;
 }
 
 void MaterialFiles::warn(const Path& file, const std::string& cause) {
-    warnings_.push_back(Source{file.utf8(), {}}.message(cause));
+    const std::string warning = Source{file.utf8(), {}}.message(cause);
+    if (warned_.insert(warning).second) warnings_.push_back(warning);
 }
 
-MaterialEntry MaterialFiles::complete(MaterialEntry entry) {
+ModelMaterial MaterialFiles::complete(MaterialEntry entry, MeshData& mesh) {
     Path owner = model_;
     if (const auto found = definitions_.find(entry.material.name); found != definitions_.end()) {
         entry = found->second.entry;
@@ -93,22 +136,40 @@ MaterialEntry MaterialFiles::complete(MaterialEntry entry) {
     }
 
     ModelMaterial& material = entry.material;
-    material.image = open_image(owner, entry.image);
     // Maya writes a color of black where an image takes its place.
-    if (!entry.image.empty() && material.color == gray(0)) material.color = gray(1);
-
-    if (const auto cutout = open_image(owner, entry.alpha_image)) {
-        if (cutout != material.image) {
-            Image base = material.image ? *material.image : Image(cutout->width(), cutout->height(), {255, 255, 255});
-            material.image = std::make_shared<const Image>(with_cutout(std::move(base), *cutout));
-        }
-        if (material.alpha_mode == AlphaMode::opaque) material.alpha_mode = AlphaMode::mask;
-    } else if (owner.utf8() != model_.utf8() && material.alpha_mode == AlphaMode::opaque && material.image &&
-               has_alpha(*material.image)) {
-        warn(owner,
-             "the alpha of " + in_quotes(entry.image) + " is not used: to cut it out, name the image in map_d too");
+    if (!entry.image.name.empty() && material.color == gray(0)) material.color = gray(1);
+    if (mesh.topology != Topology::triangles) {
+        material.unlit = true;
+        return material;
     }
-    return entry;
+
+    Opened& colors = open_image(owner, entry.image.name);
+    material.image = colors.image;
+    if (const std::shared_ptr<const Image> mask = open_image(owner, entry.mask.name).image) {
+        Opened& both = cut_out(colors, *mask, entry, mesh.uvs);
+        material.image = both.image;
+        // An image with no alpha that is named as its own mask hides nothing.
+        if (!both.translucent)
+            both.translucent = (&both != &colors || colors.has_alpha) && is_translucent(*mask, entry.mask.reading);
+        if (material.alpha_mode == AlphaMode::opaque) {
+            material.alpha_mode = both.translucent == true ? AlphaMode::blend : AlphaMode::mask;
+        }
+    } else if (owner.utf8() != model_.utf8() && material.alpha_mode == AlphaMode::opaque && colors.has_alpha) {
+        warn(owner, "the alpha of " + in_quotes(entry.image.name) +
+                        " is not used: to cut it out, name the image in map_d too");
+    }
+
+    const Placement& at = entry.image.at;
+    material.wrap_u = material.wrap_v = wrap_of(at);
+    if (at.scale != Vec2{1, 1} || at.offset != Vec2{}) {
+        for (Vec2& uv : mesh.uvs) uv = uv * at.scale + at.offset;
+    }
+    material.normal = layer_of(open_image(owner, entry.normal.name).image, entry.normal.at, at);
+    if (entry.lacks_emissive || material.emissive != gray(0)) {
+        material.emission = layer_of(open_image(owner, entry.emission.name).image, entry.emission.at, at);
+        if (material.emission.image && entry.lacks_emissive) material.emissive = gray(1);
+    }
+    return material;
 }
 
 }  // namespace multum::detail

@@ -11,7 +11,7 @@ namespace {
 /// A material, and what can be settled only once all its statements are known.
 struct Draft {
     MaterialEntry entry = {};
-    std::optional<float> dissolve = {}, transparency = {};
+    std::optional<float> dissolve = {}, transparency = {}, exponent = {}, roughness = {};
     bool has_highlights = true;
 };
 
@@ -41,42 +41,77 @@ bool read_color(Scanner& text, Color& color) {
     return true;
 }
 
-/// Options, such as "-s 2 2 1" or "-clamp on", and then a file's name, which may hold spaces.
-std::string read_map(Scanner& text, MaterialEntry& entry) {
-    while (true) {
-        Scanner ahead = text;
-        const std::string option = lower_case(ahead.word());
-        if (option == "-s" || option == "-o" || option == "-t" || option == "-mm") {
-            Vec2 pair = option == "-s" ? Vec2{1, 1} : Vec2{};
-            if (read_number(ahead, pair.x) && read_number(ahead, pair.y)) try_float(ahead);
-            if (option == "-s") entry.uv_scale = pair;
-            if (option == "-o") entry.uv_offset = pair;
-        } else if (option == "-clamp") {
-            entry.material.wrap_u = entry.material.wrap_v = ahead.word() == "on" ? WrapHint::clamp : WrapHint::repeat;
-        } else if (option == "-blendu" || option == "-blendv" || option == "-bm" || option == "-boost" ||
-                   option == "-cc" || option == "-imfchan" || option == "-texres" || option == "-type") {
-            ahead.word();
-        } else {
-            return std::string(text.name());
-        }
-        text = ahead;
+/// One of a map's options, such as "-s 2 2 1" or "-clamp on". `bump` is the value of -bm.
+bool read_option(Scanner& text, NamedImage& image, float& bump) {
+    const std::string option = lower_case(text.word());
+    if (option == "-s" || option == "-o" || option == "-t" || option == "-mm") {
+        Vec2 pair = {0, option == "-s" || option == "-mm" ? 1.f : 0.f};
+        if (!read_number(text, pair.x)) return false;
+        if (read_number(text, pair.y)) try_float(text);
+        if (option == "-s") image.at.scale = pair;
+        if (option == "-o") image.at.offset = pair;
+        if (option == "-mm") image.reading = {image.reading.channel, pair.x, pair.y};
+        return true;
     }
+    if (option == "-bm") return read_number(text, bump);
+    if (option == "-clamp") {
+        image.at.clamps = lower_case(text.word()) == "on";
+    } else if (option == "-imfchan") {
+        const std::string channel = lower_case(text.word());
+        image.reading.channel = channel == "a" ? 'm' : channel.find_first_of("rgbml") == 0 ? channel[0] : '\0';
+    } else if (option == "-blendu" || option == "-blendv" || option == "-boost" || option == "-cc" ||
+               option == "-colorspace" || option == "-texres" || option == "-type") {
+        text.word();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// Options and a file's name, which may hold spaces. The name is the last stretch of words that are no known option.
+NamedImage read_map(Scanner& line, float& bump) {
+    NamedImage image;
+    for (Scanner ahead = line; read_option(ahead, image, bump);) line = ahead;  // these may be continued over lines
+    std::string_view name;
+    bool in_name = false;
+    for (Scanner text({{}, line.name()}, {}); text.line_has_more();) {
+        if (Scanner ahead = text; read_option(ahead, image, bump)) {
+            text = ahead;
+            in_name = false;
+            continue;
+        }
+        const std::string_view word = text.word();
+        if (in_name || name.empty() || name.starts_with('-') || !word.starts_with('-')) {
+            const char* const start = in_name ? name.data() : word.data();
+            name = {start, static_cast<std::size_t>(text.place() - start)};
+            in_name = true;
+        }
+    }
+    image.name = Scanner({{}, name}, {}).name();
+    return image;
 }
 
 bool read_statement(const std::string& keyword, Scanner& text, Draft& draft) {
-    ModelMaterial& material = draft.entry.material;
+    MaterialEntry& entry = draft.entry;
+    ModelMaterial& material = entry.material;
     if (keyword == "kd") return read_color(text, material.color);
     if (keyword == "ks") return read_color(text, material.specular);
-    if (keyword == "ke") return read_color(text, material.emissive);
-    if (keyword == "ns") return read_number(text, material.shininess);
+    if (keyword == "ke") {
+        entry.lacks_emissive = false;
+        return read_color(text, material.emissive);
+    }
+    if (keyword == "ns") return read_number(text, draft.exponent);
     if (keyword == "d") return read_number(text, draft.dissolve);
     if (keyword == "tr") return read_number(text, draft.transparency);
+    if (keyword == "pr") return read_number(text, draft.roughness);
+    if (keyword == "pm") return read_number(text, material.metalness);
     if (keyword == "illum") draft.has_highlights = text.try_integer().value_or(2) >= 2;
-    if (keyword == "map_kd") draft.entry.image = read_map(text, draft.entry);
-    if (keyword == "map_d") {
-        MaterialEntry unused_options;
-        draft.entry.alpha_image = read_map(text, unused_options);
-    }
+
+    float unused = 0;
+    if (keyword == "map_kd") entry.image = read_map(text, unused);
+    if (keyword == "map_d") entry.mask = read_map(text, unused);
+    if (keyword == "map_ke") entry.emission = read_map(text, unused);
+    if (keyword == "norm") entry.normal = read_map(text, material.normal_strength);
     return true;
 }
 
@@ -85,11 +120,21 @@ MaterialEntry settle(Draft draft) {
     // Programs disagree on which way Tr runs, so d comes first, and a Tr of 1 alone does not make a model vanish.
     const float transparency = draft.transparency.value_or(0);
     material.opacity = exact::clamp(draft.dissolve.value_or(transparency < 1 ? 1 - transparency : 1), 0, 1);
+    // Blender 2.7 writes "d 0" where a mask takes its place.
+    if (material.opacity == 0 && !draft.entry.mask.name.empty()) material.opacity = 1;
     if (material.opacity < 1) material.alpha_mode = AlphaMode::blend;
 
+    material.shininess = draft.exponent.value_or(material.shininess);
     // An exponent of 0 would spread the highlight over everything.
     if (!draft.has_highlights || material.shininess <= 0) material.specular = gray(0);
     material.shininess = exact::clamp(material.shininess, 1, 1024);
+
+    // A highlight of exponent n is as wide as that of slopes of sqrt(2 / (n + 2)), which is roughness squared
+    // (Walter et al., "Microfacet models for refraction", 2007, section 5.2).
+    if (draft.exponent) material.roughness = exact::sqrt(exact::sqrt(2 / (material.shininess + 2)));
+    if (material.specular == gray(0)) material.roughness = 1;
+    material.roughness = exact::clamp(draft.roughness.value_or(material.roughness), 0, 1);
+    material.metalness = exact::clamp(material.metalness, 0, 1);
     return draft.entry;
 }
 

@@ -16,7 +16,8 @@ struct Row {
     double values[static_cast<int>(Role::other) + 1] = {};
     std::vector<double> corners, corner_uvs, other;
 
-    [[nodiscard]] float operator[](Role role) const { return to_float(values[static_cast<int>(role)]); }
+    [[nodiscard]] double exactly(Role role) const { return values[static_cast<int>(role)]; }
+    [[nodiscard]] float operator[](Role role) const { return to_float(exactly(role)); }
     std::vector<double>& list(Role role) {
         return role == Role::corners ? corners : role == Role::corner_uvs ? corner_uvs : other;
     }
@@ -28,10 +29,15 @@ public:
     explicit Palette(const Element& element)
         : full_(full_value(element.find(Role::red))), opaque_(full_value(element.find(Role::alpha))) {
         if (!element.find(Role::green) || !element.find(Role::blue)) full_ = 0;
+        splats_ = full_ == 0 && element.find(Role::splat_red) && element.find(Role::splat_green) &&
+                  element.find(Role::splat_blue);
     }
 
-    [[nodiscard]] bool exists() const { return full_ > 0; }
+    [[nodiscard]] bool exists() const { return full_ > 0 || splats_; }
+    [[nodiscard]] bool is_of_splats() const { return splats_; }
     [[nodiscard]] Color of(const Row& row) const {
+        if (splats_)
+            return {of_splat(row[Role::splat_red]), of_splat(row[Role::splat_green]), of_splat(row[Role::splat_blue])};
         return {row[Role::red] / full_, row[Role::green] / full_, row[Role::blue] / full_,
                 opaque_ > 0 ? row[Role::alpha] / opaque_ : 1};
     }
@@ -42,7 +48,11 @@ private:
         return property->type == Type::uint16 ? 65535.f : is_whole(property->type) ? 255.f : 1.f;
     }
 
+    /// A Gaussian splat's color is 1/2 plus spherical harmonics, of which the constant one is 1 / (2 sqrt(pi)).
+    static float of_splat(float weight) { return exact::clamp(0.5f + 0.28209479f * weight, 0, 1); }
+
     float full_, opaque_;
+    bool splats_ = false;
 };
 
 std::string number_text(double value) {
@@ -60,7 +70,8 @@ bool is_index(double value, std::size_t count) {
 template <class Values>
 class Reader {
 public:
-    Reader(const Header& header, Values values, Polygons& out) : header_(header), values_(values), out_(out) {}
+    Reader(const Header& header, Values values, ModelFile& file)
+        : header_(header), values_(values), file_(file), out_(file.polygons) {}
 
     void read() {
         for (const Element& element : header_.elements) {
@@ -112,13 +123,12 @@ private:
 
         for (std::size_t i = 0; i < element.rows; ++i) {
             read_row(element, i);
-            const Vec3 position = {row_[Role::x], row_[Role::y], row_[Role::z]};
+            const Precise position = {row_.exactly(Role::x), row_.exactly(Role::y), row_.exactly(Role::z)};
             const Vec2 uv = has_uvs ? Vec2{row_[Role::u], row_[Role::v]} : Vec2{};
-            if (!is_finite(position) || !is_finite(uv)) {
+            if (!is_finite(uv) || !file_.add_position(position)) {
                 if (!header_.has_faces) continue;  // a depth camera writes NaN where it saw nothing
                 values_.fail("a coordinate of vertex " + std::to_string(i) + " is NaN or infinite");
             }
-            mesh.positions.push_back(position);
             if (has_normals)
                 mesh.normals.push_back(normal_or_missing({row_[Role::nx], row_[Role::ny], row_[Role::nz]}));
             if (has_uvs) mesh.uvs.push_back(uv);
@@ -135,22 +145,19 @@ private:
         }
         for (std::size_t i = 0; i < element.rows; ++i) {
             read_row(element, i);
-            const std::size_t first = out_.vertices.indices.size();
+            const std::size_t first = out_.vertices.indices.size(), first_face = out_.sizes.size();
             if (element.kind == Kind::strips) {
                 add_strips();
             } else if (row_.corners.size() >= 3) {
                 add_face();
             }
-            if (palette.exists()) set_corners(out_.corner_colors, first, palette.of(row_), gray(1));
-            if (has_images) set_corners(out_.corner_materials, first, image_number(), 0u);
+            const std::size_t end = out_.vertices.indices.size();
+            if (palette.exists() && end > first) out_.corner_colors.add(first, end, palette.of(row_));
+            if (has_images) {
+                out_.face_materials.resize(first_face);
+                out_.face_materials.resize(out_.sizes.size(), image_number());
+            }
         }
-    }
-
-    /// Gives `value` to the corners from `first` on, and `fallback` to any earlier ones that have none.
-    template <class Value>
-    void set_corners(std::vector<Value>& values, std::size_t first, Value value, Value fallback) {
-        values.resize(first, fallback);
-        values.resize(out_.vertices.indices.size(), value);
     }
 
     /// One past the images for a face that has none, which MeshLab writes as -1.
@@ -191,10 +198,10 @@ private:
             values_.fail("a face of " + std::to_string(row_.corners.size()) + " corners has " +
                          std::to_string(uvs.size()) + " texcoord values: it needs two for each");
         }
-        out_.corner_uvs.resize(first);
-        for (std::size_t i = 0; i < uvs.size(); i += 2) {
-            out_.corner_uvs.push_back({to_float(uvs[i]), to_float(uvs[i + 1])});
-            if (!is_finite(out_.corner_uvs.back())) values_.fail("a texcoord is NaN or infinite");
+        for (std::size_t i = 0; i < row_.corners.size(); ++i) {
+            const Vec2 uv = {to_float(uvs[2 * i]), to_float(uvs[2 * i + 1])};
+            if (!is_finite(uv)) values_.fail("a texcoord is NaN or infinite");
+            out_.corner_uvs.add(first + i, first + i + 1, uv);
         }
     }
 
@@ -215,11 +222,12 @@ private:
 
     const Header& header_;
     Values values_;
+    ModelFile& file_;
     Polygons& out_;
     Row row_;
 };
 
-void read_binary(const Source& source, const Header& header, std::string_view data, Polygons& out) {
+void read_binary(const Source& source, const Header& header, std::string_view data, ModelFile& out) {
     try {
         Reader(header, BinaryValues(source, data, header.format), out).read();
     } catch (const Error&) {
@@ -244,24 +252,29 @@ ModelFile read_ply(const Source& source) {
     ModelFile file;
     Polygons& polygons = file.polygons;
     if (header.format == ply::Format::ascii) {
-        ply::Reader(header, ply::TextValues(text), polygons).read();
+        ply::Reader(header, ply::TextValues(text), file).read();
     } else {
-        ply::read_binary(source, header, text.rest(), polygons);
+        ply::read_binary(source, header, text.rest(), file);
     }
 
     const std::size_t corner_count = polygons.vertices.indices.size();
-    if (!polygons.corner_uvs.empty()) polygons.corner_uvs.resize(corner_count);
-    if (!polygons.corner_colors.empty()) polygons.corner_colors.resize(corner_count, gray(1));
-    if (!polygons.corner_materials.empty()) polygons.corner_materials.resize(corner_count);
+    if (!polygons.corner_uvs.empty()) polygons.corner_uvs.picks.resize(corner_count);
+    if (!polygons.corner_colors.empty()) polygons.corner_colors.picks.resize(corner_count);
+    if (!polygons.face_materials.empty()) polygons.face_materials.resize(polygons.sizes.size());
     // MeshLab can write both kinds of color, and shows those of the vertices.
-    if (!polygons.vertices.colors.empty()) polygons.corner_colors.clear();
+    if (!polygons.vertices.colors.empty()) polygons.corner_colors = {};
     settle_colors(polygons.vertices.colors);
-    settle_colors(polygons.corner_colors);
+    settle_colors(polygons.corner_colors.values);
 
     if (const std::size_t lost = header.vertex_count - polygons.vertices.positions.size(); lost > 0) {
         file.warnings.push_back(source.message("points left out for being NaN or infinite: " + std::to_string(lost)));
     }
-    for (const std::string& image : header.images) file.materials.push_back({.image = image});
+    for (const ply::Element& element : header.elements) {
+        if (element.kind != ply::Kind::vertices || element.rows == 0 || !ply::Palette(element).is_of_splats()) continue;
+        file.warnings.push_back(
+            source.message("Gaussian splats become points: their sizes and opacities are left out"));
+    }
+    for (const std::string& image : header.images) file.materials.push_back({.image = {image}});
     file.materials.emplace_back();
     return file;
 }

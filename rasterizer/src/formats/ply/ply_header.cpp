@@ -47,6 +47,9 @@ constexpr Spellings<Role> value_roles[] = {
     {Role::green, " green g diffuse_green "},
     {Role::blue, " blue b diffuse_blue "},
     {Role::alpha, " alpha a diffuse_alpha "},
+    {Role::splat_red, " f_dc_0 "},
+    {Role::splat_green, " f_dc_1 "},
+    {Role::splat_blue, " f_dc_2 "},
     {Role::image, " texnumber "},
 };
 

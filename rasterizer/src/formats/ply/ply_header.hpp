@@ -22,7 +22,27 @@ constexpr std::size_t size_of(Type type) {
 }
 
 /// What a property means to us, however the file spells it. Only `corners` and `corner_uvs` are lists.
-enum class Role { x, y, z, nx, ny, nz, u, v, red, green, blue, alpha, image, corners, corner_uvs, other };
+enum class Role {
+    x,
+    y,
+    z,
+    nx,
+    ny,
+    nz,
+    u,
+    v,
+    red,
+    green,
+    blue,
+    alpha,
+    splat_red,
+    splat_green,
+    splat_blue,
+    image,
+    corners,
+    corner_uvs,
+    other
+};
 
 struct Property {
     std::string name = {};
