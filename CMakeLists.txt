@@ -14,6 +14,7 @@ include(cmake/build_time.cmake)
 include(cmake/dependencies.cmake)
 
 multum_find_library_dependencies()
+multum_find_draco()
 add_library(multum STATIC)
 add_library(multum::multum ALIAS multum)
 multum_choose_instruction_sets(${PROJECT_BINARY_DIR}/generated/simd/x86_targets.hpp)

@@ -87,14 +87,13 @@ cross_build() {
     local sources=$builds/sources
     local headers=$sources/include
     install_packages build test cross
-    debian_sources highway imgui tinygltf
+    debian_sources highway imgui
     mkdir -p "$headers"
-    ln -sf /usr/include/{CLI,doctest,fast_float,stb} "$headers"
-    ln -sf /usr/include/nlohmann{,/json.hpp} "$sources/tinygltf" # Debian takes out its copy
+    ln -sf /usr/include/{CLI,doctest,fast_float,nlohmann,stb} "$headers"
 
     strict_build "$@" -DMULTUM_WINDOW=OFF -DMULTUM_GOLDENS_ONLY=ON \
         -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,doctest,hwy,PkgConfig}=ON \
-        -DMULTUM_STB_DIR="$headers/stb" -DMULTUM_FAST_FLOAT_DIR="$headers" \
+        -DMULTUM_STB_DIR="$headers/stb" -DMULTUM_{FAST_FLOAT,JSON}_DIR="$headers" -DMULTUM_DRACO=OFF \
         -DFETCHCONTENT_SOURCE_DIR_{CLI11="$sources",DOCTEST="$headers",HWY="$sources/highway"} \
-        -DFETCHCONTENT_SOURCE_DIR_{IMGUI="$sources/imgui",TINYGLTF="$sources/tinygltf"}
+        -DFETCHCONTENT_SOURCE_DIR_IMGUI="$sources/imgui"
 }

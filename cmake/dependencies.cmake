@@ -23,7 +23,7 @@ function(multum_silence_headers target)
     set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
 endfunction()
 
-# Threads::Threads, hwy::hwy, multum_stb and multum_fast_float.
+# Threads::Threads, hwy::hwy, multum_stb, multum_fast_float and multum_json.
 function(multum_find_library_dependencies)
     find_package(Threads REQUIRED)
 
@@ -63,7 +63,27 @@ function(multum_find_library_dependencies)
             4458aae4b0eb55717968edda42987cabf5f7fc737aee8fede87a70035dba9ab0)
         multum_add_headers(multum_fast_float ${fast_float_SOURCE_DIR}/include)
     endif()
+
+    find_path(MULTUM_JSON_DIR nlohmann/json.hpp)
+    if(MULTUM_JSON_DIR)
+        multum_add_headers(multum_json ${MULTUM_JSON_DIR})
+    else()
+        multum_download(nlohmann_json nlohmann/json v3.11.2
+            d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273)
+        multum_add_headers(multum_json ${nlohmann_json_SOURCE_DIR}/include)
+    endif()
 endfunction()
+
+# Sets multum_needs_draco if draco::draco is installed. It is large and seldom needed, so it is never downloaded.
+macro(multum_find_draco)
+    if(MULTUM_DRACO AND NOT TARGET draco::draco)
+        find_package(draco CONFIG QUIET)
+    endif()
+    set(multum_needs_draco OFF)
+    if(MULTUM_DRACO AND TARGET draco::draco)
+        get_target_property(multum_needs_draco draco::draco IMPORTED)
+    endif()
+endmacro()
 
 # SDL2::SDL2. A downloaded one is static, and is installed along with multum.
 function(multum_find_sdl)
@@ -124,30 +144,13 @@ function(multum_download_imgui)
     set(multum_imgui multum_imgui_headers PARENT_SCOPE)
 endfunction()
 
-# CLI11::CLI11 and multum_tinygltf. That comes compiled: define no TINYGLTF_IMPLEMENTATION.
+# CLI11::CLI11.
 function(multum_find_program_dependencies)
     find_package(CLI11 2 CONFIG QUIET)
     if(NOT TARGET CLI11::CLI11)
         multum_download(cli11 CLIUtils/CLI11 v2.4.2
             f2d893a65c3b1324c50d4e682c0cdc021dd0477ae2c048544f39eed6654b699a)
         multum_add_headers(CLI11::CLI11 ${cli11_SOURCE_DIR}/include)
-    endif()
-
-    find_package(PkgConfig QUIET)
-    if(PKG_CONFIG_FOUND)
-        pkg_check_modules(system_tinygltf QUIET IMPORTED_TARGET tinygltf)
-    endif()
-
-    if(system_tinygltf_FOUND)
-        add_library(multum_tinygltf ALIAS PkgConfig::system_tinygltf)
-    else()
-        multum_download(tinygltf syoyo/tinygltf v2.7.0
-            a1bbc0b831719e3a809a1bb01ce299a60e80b4e15221f58e822303ba22a69d45)
-        file(CONFIGURE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
-        add_library(multum_tinygltf STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
-        target_include_directories(multum_tinygltf SYSTEM PUBLIC ${tinygltf_SOURCE_DIR})
-        target_compile_definitions(multum_tinygltf PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
-        target_compile_features(multum_tinygltf PUBLIC cxx_std_11)
     endif()
 endfunction()
 

@@ -15,6 +15,11 @@ else()
     set(hwy_requirement "")
 endif()
 
+set(draco_requirement "")
+if(multum_needs_draco)
+    set(draco_requirement draco)
+endif()
+
 if(multum_missing_sets)
     list(JOIN multum_missing_sets ", " missing)
     install(CODE "message(WARNING \"This multum was built without ${missing}, so it may be slow on other x86 CPUs. \
@@ -64,7 +69,7 @@ function(multum_install_library target name description requires libraries)
     install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-multum_install_library(multum multum "${PROJECT_DESCRIPTION}" "${hwy_requirement}" "")
+multum_install_library(multum multum "${PROJECT_DESCRIPTION}" "${hwy_requirement} ${draco_requirement}" "")
 set_target_properties(multum_window PROPERTIES EXPORT_NAME window)
 multum_install_library(multum_textbook multum-textbook "A rasterizer that is written to be read" multum "")
 multum_install_library(multum_window multum-window "A window for multum's frames" multum "${sdl_libraries}")

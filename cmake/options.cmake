@@ -12,6 +12,7 @@ endif()
 
 option(MULTUM_WINDOW "Let multum::window open windows, which needs SDL2" ${multum_window_default})
 option(MULTUM_DOWNLOAD_IMGUI "As a subproject, download Dear ImGui for multum::ui if it is not installed" OFF)
+option(MULTUM_DRACO "Read glTF that Draco compressed, if libdraco is installed" ON)
 option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
 option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(MULTUM_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})

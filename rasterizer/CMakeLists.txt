@@ -9,7 +9,13 @@ target_compile_options(multum PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectori
 target_include_directories(multum PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                   PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(multum PRIVATE
-    Threads::Threads $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:multum_stb> $<BUILD_INTERFACE:multum_fast_float>)
+    Threads::Threads $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:multum_stb> $<BUILD_INTERFACE:multum_fast_float>
+    $<BUILD_INTERFACE:multum_json>)
+if(multum_needs_draco)
+    target_link_libraries(multum PRIVATE draco::draco)
+    set_source_files_properties(src/formats/gltf/draco.cpp TARGET_DIRECTORY multum PROPERTIES
+        COMPILE_OPTIONS -DMULTUM_DRACO)
+endif()
 if(NOT MSVC)
     target_compile_options(multum PRIVATE -fno-math-errno)
     # A damaged font can overflow stb's offsets, which are checked only afterwards.

@@ -1,11 +1,20 @@
-#include "cli/gltf/document.hpp"
+#include "formats/gltf/gltf.hpp"
+
 #include "fuzz.hpp"
 
 void multum::test::fuzz(std::string_view bytes) {
-    // An input that names another file would make the result depend on what is on the disk.
-    for (auto at = bytes.find("\"uri\""); at != std::string_view::npos; at = bytes.find("\"uri\"", at + 1)) {
-        if (!bytes.substr(at).starts_with(R"("uri":"data:application/octet-stream;base64,)")) return;
+    const detail::Companions no_files(detail::Companions::Files{});
+    Model model = detail::read_gltf({"input", bytes}, no_files);
+    const auto check = [&](const Model::Pose& pose) {
+        if (pose.meshes.size() != model.parts.size() || pose.nodes.size() != model.nodes.size()) std::abort();
+        for (std::size_t i = 0; i < pose.meshes.size(); ++i) {
+            if (pose.meshes[i].primitive_count() != model.parts[i].mesh.primitive_count()) std::abort();
+        }
+    };
+    check(model.pose());
+    for (int i = 0; i < std::ssize(model.animations); ++i) {
+        for (const float share : {-1.f, 0.3f, 0.75f, 1.f}) check(model.pose(share * model.animations[i].duration, i));
     }
-    cli::gltf::Document document = cli::gltf::parse("input", bytes);
-    static_cast<void>(cli::gltf::flatten(document));
+    for (Model::Node& node : model.nodes) node.scale.x *= -2;
+    check(model.pose());
 }

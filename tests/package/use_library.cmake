@@ -6,7 +6,8 @@ set(prefix ${work}/prefix)
 
 # The user's project gets the same tools as the build under test, and the same downloads.
 set(inherited CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_MAKE_PROGRAM CMAKE_TOOLCHAIN_FILE
-              VCPKG_INSTALLED_DIR VCPKG_TARGET_TRIPLET hwy_DIR imgui_DIR MULTUM_STB_DIR MULTUM_FAST_FLOAT_DIR)
+              VCPKG_INSTALLED_DIR VCPKG_TARGET_TRIPLET hwy_DIR imgui_DIR MULTUM_STB_DIR MULTUM_FAST_FLOAT_DIR
+              MULTUM_JSON_DIR MULTUM_DRACO draco_DIR)
 load_cache(${build} READ_WITH_PREFIX "" ${inherited}
            CMAKE_GENERATOR CMAKE_HOME_DIRECTORY CMAKE_INSTALL_LIBDIR CMAKE_PROJECT_VERSION)
 set(settings "")

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/gltf/gltf.hpp"
 #include "cli/run/run.hpp"
 #include "cli/scene/unit.hpp"
 
@@ -103,7 +102,7 @@ Model load_dressed_model(const Arguments& arguments, SceneSettings& settings, co
     if (!file) throw Error("MODEL is missing: name a PLY, OBJ, glTF or GLB file");
     Progress progress(console);
     progress.show("loading");
-    Model model = dress(load_any_model(*file), arguments);
+    Model model = dress(load_model(*file), arguments);
     progress.wipe();
 
     for (const std::string& warning : model.warnings) console.warn(warning);

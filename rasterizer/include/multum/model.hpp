@@ -109,7 +109,8 @@ struct ModelMaterial {
 struct ModelPart {
     Mesh mesh = Mesh(MeshData{});
     ModelMaterial material = {};
-    /// What `Model::pose` makes the mesh from. Null for a part that never moves.
+    /// What `Model::pose` makes the mesh from. Null for a part that hangs from no node. If you give the part another
+    /// mesh, set this to null too.
     std::shared_ptr<const detail::PartRig> rig = {};
 };
 
@@ -130,7 +131,7 @@ struct Model {
         /// A quaternion's x, y, z and w.
         Vec4 rotation = {0, 0, 0, 1};
         Vec3 scale = {1, 1, 1};
-        /// In place of those three.
+        /// In place of those three. An animation that sets one of them does without it.
         std::optional<Mat4> matrix = {};
         /// Of its mesh's morph targets.
         std::vector<float> weights = {};
@@ -199,13 +200,18 @@ struct Model {
     /// The model at a time of one of its animations. Before the first key and after the last, that key holds.
     /// Throws if there is no such animation, or the time is not finite.
     [[nodiscard]] Pose pose(float seconds, int animation = 0) const;
+
+    /// The model with its `nodes` as they stand, so change those to pose it by hand. Every part follows, but `points`
+    /// do not. A part that has not moved costs nothing. Both throw if the nodes no longer form trees, hold a number
+    /// that is not finite, or lack a node or a weight that a part needs.
+    [[nodiscard]] Pose pose() const;
 };
 
 /// Reads a glTF, GLB, OBJ, PLY or STL file, told apart by its bytes, with the materials and images that it names.
 /// Throws if the file itself is bad. A material library or an image that is missing or bad gives a warning.
 [[nodiscard]] Model load_model(const Path& path);
 
-/// All the faces of a PLY or OBJ file as one mesh. No other file is opened. Throws if there are no faces.
+/// All the faces of such a file as one mesh. No other file is opened, but a glTF's buffers. Throws if there are none.
 [[nodiscard]] Mesh load_mesh(const Path& path);
 
 /// A file that a model may name, such as a material library or an image. The bytes stay the caller's.

@@ -16,7 +16,6 @@ struct Signature {
 
 constexpr std::string_view download = "download the raw file, not the page that shows it";
 constexpr std::string_view unpack = "unpack it first";
-constexpr std::string_view use_program = "the multum program reads glTF, but load_model does not";
 constexpr std::string_view use_floats = "read it with load_float_image, from multum/float_files.hpp";
 constexpr std::string_view use_utf8 = "save it as UTF-8";
 
@@ -27,7 +26,7 @@ constexpr Signature signatures[] = {
     {"<html", "an HTML page", download},
     {"<", "an HTML or XML document"},
     {"{", "JSON text, such as glTF"},
-    {"gltf", "a GLB model", use_program},
+    {"gltf", "a GLB model"},
     {"pk\3\4", "a ZIP archive", unpack},
     {"\x1f\x8b", "a gzip archive", unpack},
     {"\xff\xfe", "UTF-16 text", use_utf8},

@@ -5,6 +5,7 @@
 
 #include "file/open_file.hpp"
 #include "file/signature.hpp"
+#include "formats/gltf/gltf.hpp"
 #include "formats/obj/material_files.hpp"
 #include "multum/error.hpp"
 
@@ -64,14 +65,16 @@ Mesh mesh_of(detail::Polygons polygons, const Path& path) {
     });
 }
 
-/// The file's bytes are let go before meshes are built from it.
-detail::ModelFile load_model_file(const Path& path) {
+/// The file's bytes are let go before meshes are built from it. A glTF gives nothing, and its bytes in `gltf`.
+std::optional<detail::ModelFile> load_model_file(const Path& path, std::string& gltf) {
     detail::OpenFile file(path);
     std::string bytes;
     if (file.read(bytes, 1 << 16) && detail::starts_as_obj(bytes))
         return detail::read_obj_by_blocks(path.utf8(), std::move(bytes), file);
     file.read_rest(bytes);
-    return read_model_file(bytes, path);
+    if (!detail::is_gltf(bytes)) return read_model_file(bytes, path);
+    gltf = std::move(bytes);
+    return {};
 }
 
 }  // namespace
@@ -86,18 +89,28 @@ Bounds Model::bounds() const {
     return all.value_or(Bounds{});
 }
 
-Model load_model(const Path& path) { return model_of(load_model_file(path), path, {}); }
+Model load_model(const Path& path) {
+    std::string gltf;
+    std::optional<detail::ModelFile> file = load_model_file(path, gltf);
+    return file ? model_of(std::move(*file), path, {}) : detail::read_gltf({path.utf8(), gltf}, {});
+}
 
-Mesh load_mesh(const Path& path) { return mesh_of(load_model_file(path).polygons, path); }
+Mesh load_mesh(const Path& path) {
+    std::string gltf;
+    std::optional<detail::ModelFile> file = load_model_file(path, gltf);
+    return file ? mesh_of(std::move(file->polygons), path) : detail::read_gltf_mesh({path.utf8(), gltf}, {});
+}
 
 Model detail::model_in_memory(std::string_view bytes, std::string_view name,
                               const std::vector<CompanionFile>& companions) {
     Companions::Files files;
     for (const CompanionFile& file : companions) files.emplace(file.name, file.bytes);
+    if (is_gltf(bytes)) return read_gltf({name, bytes}, Companions(files));
     return model_of(read_model_file(bytes, name), name, Companions(files));
 }
 
 Mesh detail::mesh_in_memory(std::string_view bytes, std::string_view name) {
+    if (is_gltf(bytes)) return read_gltf_mesh({name, bytes}, Companions(Companions::Files{}));
     return mesh_of(read_model_file(bytes, name).polygons, name);
 }
 

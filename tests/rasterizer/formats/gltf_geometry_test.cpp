@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "cli/gltf/gltf.hpp"
 #include "multum/file.hpp"
+#include "multum/model.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
 
@@ -42,7 +42,7 @@ Corners corners_of(const std::string& primitive, const std::string& accessor = R
                         {"buffer": 0, "byteOffset": 84, "byteLength": 5}, {"buffer": 0, "byteOffset": 90, "byteLength": 6}],
         "buffers": [{"byteLength": 96, "uri": "data.bin"}]})",
                "in.gltf");
-    const Mesh mesh = cli::load_any_model("in.gltf").parts.at(0).mesh;
+    const Mesh mesh = load_model("in.gltf").parts.at(0).mesh;
     Corners corners;
     for (const std::uint32_t index : mesh.indices()) corners.push_back(mesh.positions()[index]);
     return corners;

@@ -1,22 +1,19 @@
-#include "cli/gltf/gltf.hpp"
+#include "multum/model.hpp"
 
 #include <string>
 
 #include "multum/file.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
+#include "support/gltf_builder.hpp"
 
 using namespace multum;
 
 namespace {
 
-std::string word(std::size_t value) {
-    return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16), '\0'};
-}
-
 /// The corners (0, 0, 0), (1, 0, 0) and (0, 1, 0), whose x and y serve as uv too, and then four indices.
 std::string buffer() {
-    const std::string one("\0\0\x80\x3f", 4), zero = word(0);
+    const std::string one("\0\0\x80\x3f", 4), zero = test::glb_word(0);
     return zero + zero + zero + one + zero + zero + zero + one + zero + std::string("\0\1\2\3", 4);
 }
 
@@ -41,7 +38,7 @@ Model load(const std::string& bytes) {
     save_bytes(bytes, "in");
     save_bytes(buffer(), "c++.bin");
     save_image(Image(3, 2), "a b.png");
-    return cli::load_any_model("in");
+    return load_model("in");
 }
 
 }  // namespace
@@ -49,10 +46,11 @@ Model load(const std::string& bytes) {
 TEST_CASE("glTF nodes scale, turn and then move their meshes, in text and in GLB") {
     std::string json = changed(R"(, "uri": "c++.bin")", "");
     json.resize((json.size() + 3) / 4 * 4, ' ');
-    const std::string glb = "glTF" + word(2) + word(28 + json.size() + 40) + word(json.size()) + "JSON" + json +
-                            word(40) + std::string("BIN\0", 4) + buffer();
+    const std::string glb = "glTF" + test::glb_word(2) + test::glb_word(28 + json.size() + 40) +
+                            test::glb_word(json.size()) + "JSON" + json + test::glb_word(40) + std::string("BIN\0", 4) +
+                            buffer();
     for (const std::string& file : {triangle, glb}) {
-        const auto [mesh, material] = load(file).parts.at(0);
+        const auto [mesh, material, rig] = load(file).parts.at(0);
         // A quarter turn about z takes (2, 0) to (0, 2), and (0, 3) to (-3, 0).
         CHECK(mesh.data().positions == std::vector<Vec3>{{10, 0, 0}, {10, 2, 0}, {7, 0, 0}});
         CHECK(mesh.data().uvs == std::vector<Vec2>{{0, 1}, {1, 1}, {0, 0}});
@@ -71,8 +69,7 @@ TEST_CASE("a mirrored glTF node keeps its front, and a missing texture or number
 
 TEST_CASE("a glTF file that cannot be drawn is refused by name") {
     CHECK_ERROR(load(changed("2.0", "1.0")), "in: glTF 1.0 is not supported");
-    CHECK_ERROR(load(changed("{", R"({"extensionsRequired": ["KHR_draco_mesh_compression"],)")), "Draco");
-    CHECK_ERROR(load(changed("c++", "gone")), "in: the buffer file \"gone.bin\" is missing");
+    CHECK_ERROR(load(changed("c++", "gone")), "the buffer file \"gone.bin\" is missing");
     CHECK_ERROR(load(changed(R"("byteOffset": 0)", R"("byteOffset": 1)")), "index 3 is past its 3 vertices");
     CHECK_ERROR(load(changed(R"("count": 3)", R"("count": 4000000000)")), "accessor 0: it claims 4000000000");
     CHECK_ERROR(load(changed(R"("byteLength": 36)", R"("byteLength": 44)")), "buffer view 0 reaches past");
