@@ -88,11 +88,12 @@ inline float to_float(double value) {
 inline bool ModelFile::add_position(Precise position) {
     const Vec3 rounded = {to_float(position.x), to_float(position.y), to_float(position.z)};
     if (!is_finite(rounded)) return false;
+    std::vector<Vec3>& positions = polygons.vertices.positions;
     if (const Vec3 remainder = narrow(position - widen(rounded)); remainder != Vec3{}) {
-        remainders.resize(polygons.vertices.positions.size());
+        if (remainders.size() < positions.size()) remainders.resize(positions.size());
         remainders.push_back(remainder);
     }
-    polygons.vertices.positions.push_back(rounded);
+    positions.push_back(rounded);
     return true;
 }
 

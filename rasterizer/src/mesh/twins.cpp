@@ -1,5 +1,7 @@
 // SketchUp and others make a face visible from behind by giving it again, turned over. The two then fight over every
 // pixel, and their normals cancel. This finds such twins by their outlines, however their vertices are numbered.
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
 #include <iterator>
@@ -9,6 +11,7 @@
 
 #include "mesh/normals.hpp"
 #include "mesh/polygons.hpp"
+#include "simd/buffer.hpp"
 
 namespace multum::detail {
 namespace twins {
@@ -33,32 +36,27 @@ Hash edge_hash(Hash from, Hash to) { return from * std::rotl(to, 29) - to * std:
 
 Hash unsigned_hash(Hash h) { return std::min(h, 0 - h); }
 
-/// Calls `visit(face, the hashes of its corners)` for each face that is `wanted`. The first comes again at the end.
-template <class Wanted, class Visit>
-void for_each_face(const Polygons& polygons, const Wanted& wanted, const Visit& visit) {
-    const MeshData& mesh = polygons.vertices;
-    std::vector<Hash> corners;
-    std::uint32_t first = 0;
-    for (std::uint32_t face = 0; face < polygons.sizes.size(); first += polygons.sizes[face++]) {
-        if (!wanted(face)) continue;
-        const std::uint32_t size = polygons.sizes[face];
-        if (corners.size() <= size) corners.resize(size + 1);
-        for (std::uint32_t i = 0; i < size; ++i) corners[i] = hash_of(mesh.positions[mesh.indices[first + i]]);
-        corners[size] = corners[0];
-        visit(face, std::span<const Hash>(corners.data(), size + 1));
-    }
+std::vector<Hash> hashes_of(const std::vector<Vec3>& positions) {
+    std::vector<Hash> hashes;
+    reserve_large(hashes, positions.size());
+    for (const Vec3 position : positions) hashes.push_back(hash_of(position));
+    return hashes;
 }
 
 /// A set that may wrongly say that it has a hash, about once in 100 (Bloom, 1970). Opposite hashes share a word.
 class Sieve {
 public:
-    explicit Sieve(std::size_t count) : words_(count / 4 + 1) {}
+    explicit Sieve(std::size_t count) {
+        reserve_large(words_, count / 4 + 1);
+        words_.resize(count / 4 + 1);
+    }
 
+    void prefetch(Hash h) const { hwy::Prefetch(&words_[word_of(h)]); }
     void add(Hash h) { words_[word_of(h)] |= bits_of(h); }
     [[nodiscard]] bool may_have(Hash h) const { return (words_[word_of(h)] & bits_of(h)) == bits_of(h); }
 
 private:
-    [[nodiscard]] std::size_t word_of(Hash h) const { return (unsigned_hash(h) >> 31) * words_.size() >> 32; }
+    [[nodiscard]] std::size_t word_of(Hash h) const { return (h * h >> 32) * words_.size() >> 32; }
     static Hash bits_of(Hash h) {
         return Hash{1} << (h >> 6 & 63) | Hash{1} << (h >> 12 & 63) | Hash{1} << (h >> 18 & 63);
     }
@@ -72,37 +70,51 @@ struct Outline {
     std::uint32_t face, face_count;
 };
 
-/// The outlines that may have a twin. Most files have none, and sieving tells so ten times sooner than sorting.
+/// The hash of each face's outline, and whether it makes a quadrilateral with the face before.
+void hash_faces(const Polygons& polygons, std::vector<Hash>& hashes, std::vector<char>& ends_pair) {
+    const std::vector<Hash> vertices = hashes_of(polygons.vertices.positions);
+    reserve_large(hashes, polygons.sizes.size());
+    ends_pair.resize(polygons.sizes.size());
+    const std::uint32_t* corners = polygons.vertices.indices.data();
+    Hash unpaired[3] = {};  // the edges of the face before, if it is a triangle that is in no pair
+    for (const std::uint32_t size : polygons.sizes) {
+        const Hash a = vertices[corners[0]], b = vertices[corners[1]], c = vertices[corners[2]];
+        const Hash edges[] = {edge_hash(a, b), edge_hash(b, c), edge_hash(c, a)};
+        const auto meets = [&](Hash edge) {
+            return (edge + unpaired[0] == 0) + (edge + unpaired[1] == 0) + (edge + unpaired[2] == 0);
+        };
+        const bool pairs = size == 3 && meets(edges[0]) + meets(edges[1]) + meets(edges[2]) == 1;
+        for (int i = 0; i < 3; ++i) unpaired[i] = size == 3 && !pairs ? edges[i] : 1;
+
+        Hash sum = edges[0] + edges[1];
+        for (std::uint32_t i = 3; i < size; ++i) sum += edge_hash(vertices[corners[i - 1]], vertices[corners[i]]);
+        ends_pair[hashes.size()] = pairs ? 1 : 0;
+        hashes.push_back(sum + (size == 3 ? edges[2] : edge_hash(vertices[corners[size - 1]], a)));
+        corners += size;
+    }
+}
+
+/// The outlines that may have a twin. Most files have none, and sieving tells so far sooner than sorting.
 std::vector<Outline> suspects(const Polygons& polygons) {
-    std::vector<Hash> hashes(polygons.sizes.size());
-    std::vector<bool> ends_pair(hashes.size());
-    Hash previous[3] = {};
-    bool may_pair = false;
-    const auto all = [](std::uint32_t) { return true; };
-    for_each_face(polygons, all, [&](std::uint32_t face, std::span<const Hash> corners) {
-        Hash sum = 0;
-        int shared = 0;
-        for (std::size_t i = 1; i < corners.size(); ++i) {
-            sum += edge_hash(corners[i - 1], corners[i]);
-            shared += (corners[i] == previous[0]) + (corners[i] == previous[1]) + (corners[i] == previous[2]);
-        }
-        hashes[face] = sum;
-        const bool is_triangle = corners.size() == 4, pairs = is_triangle && may_pair && shared == 2;
-        if (pairs) ends_pair[face] = true;
-        may_pair = is_triangle && !pairs;
-        std::copy_n(corners.begin(), 3, previous);
-    });
+    std::vector<Hash> hashes;
+    std::vector<char> ends_pair;
+    hash_faces(polygons, hashes, ends_pair);
     const auto for_each_outline = [&](const auto& visit) {
         for (std::uint32_t face = 0; face < hashes.size(); ++face) {
             if (hashes[face] != 0) visit(Outline{hashes[face], face, 1});
-            if (ends_pair[face]) visit(Outline{hashes[face - 1] + hashes[face], face - 1, 2});
+            if (ends_pair[face] != 0) visit(Outline{hashes[face - 1] + hashes[face], face - 1, 2});
         }
     };
 
     Sieve seen(hashes.size());
-    std::vector<Hash> echoes;
+    std::vector<Hash> echoes;  // squared, which loses the sign
     for_each_outline([&](Outline outline) {
-        if (seen.may_have(0 - outline.hash)) echoes.push_back(unsigned_hash(outline.hash));
+        // Waiting for the sieve's memory took three quarters of the time.
+        if (const std::size_t ahead = outline.face + 32; outline.face_count == 1 && ahead < hashes.size()) {
+            seen.prefetch(hashes[ahead]);
+            if (ends_pair[ahead] != 0) seen.prefetch(hashes[ahead - 1] + hashes[ahead]);
+        }
+        if (seen.may_have(0 - outline.hash)) echoes.push_back(outline.hash * outline.hash);
         seen.add(outline.hash);
     });
     Sieve echoed(4 * echoes.size());
@@ -110,7 +122,7 @@ std::vector<Outline> suspects(const Polygons& polygons) {
 
     std::vector<Outline> found;
     for_each_outline([&](Outline outline) {
-        if (echoed.may_have(unsigned_hash(outline.hash))) found.push_back(outline);
+        if (echoed.may_have(outline.hash * outline.hash)) found.push_back(outline);
     });
     return found;
 }
@@ -152,10 +164,14 @@ std::vector<std::uint32_t> find_twins(const Polygons& polygons) {
 std::vector<std::uint32_t> find_sheets(const Polygons& polygons, const std::vector<std::uint32_t>& twins) {
     std::vector<std::pair<Hash, std::uint32_t>> edges;
     const auto is_twin = [&](std::uint32_t face) { return twins[face] != no_twin; };
-    for_each_face(polygons, is_twin, [&](std::uint32_t face, std::span<const Hash> corners) {
-        for (std::size_t i = 1; i < corners.size(); ++i)
-            edges.emplace_back(edge_hash(corners[i - 1], corners[i]), face);
-    });
+    const std::vector<Hash> vertices = hashes_of(polygons.vertices.positions);
+    const std::uint32_t* corners = polygons.vertices.indices.data();
+    for (std::uint32_t face = 0; face < twins.size(); corners += polygons.sizes[face++]) {
+        const std::uint32_t size = is_twin(face) ? polygons.sizes[face] : 0;
+        for (std::uint32_t i = 0; i < size; ++i) {
+            edges.emplace_back(edge_hash(vertices[corners[i]], vertices[corners[(i + 1) % size]]), face);
+        }
+    }
     std::sort(edges.begin(), edges.end());
 
     std::vector<std::uint32_t> leaders(twins.size());

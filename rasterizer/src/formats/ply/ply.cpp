@@ -120,6 +120,7 @@ private:
         if (has_normals) reserve_large(mesh.normals, room);
         if (has_uvs) reserve_large(mesh.uvs, room);
         if (palette.exists()) reserve_large(mesh.colors, room);
+        if (header_.format == Format::ascii) reserve_large(file_.remainders, element.rows);
 
         for (std::size_t i = 0; i < element.rows; ++i) {
             read_row(element, i);
