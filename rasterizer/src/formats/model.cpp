@@ -18,7 +18,7 @@ detail::ModelFile read_model_file(std::string_view bytes, const Path& path) {
     if (detail::is_ply(bytes)) return detail::read_ply(source);
 
     // OBJ has no magic number, so it is whatever is nothing else.
-    detail::refuse_known_kinds(source, "a PLY, OBJ or STL model");
+    detail::refuse_known_kinds(source, "a glTF, PLY, OBJ or STL model");
     return detail::may_be_binary_stl(bytes) ? detail::read_stl(source) : detail::read_obj(source);
 }
 

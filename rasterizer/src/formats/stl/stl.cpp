@@ -113,7 +113,7 @@ void read_text(const Source& source, ModelFile& file) {
             }
         } else if (in_facet ? corners > 0 && word != "endloop" && !text.at_end() : word == "vertex") {
             text.fail(in_quotes(written) +
-                      " is out of place: a facet is \"facet\", three of \"vertex x y z\" and \"endfacet\"");
+                      R"( is out of place: a facet is "facet", three of "vertex x y z" and "endfacet")");
         }
     }
     if (in_facet) text.fail("the file is truncated: it ends inside a facet");
