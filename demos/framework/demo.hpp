@@ -25,6 +25,10 @@ public:
     /// Draws into a cleared frame. It may run twice for one update, or not at all.
     virtual void draw(Frame& frame) const = 0;
 
+    /// These two are as in `App`.
+    [[nodiscard]] virtual FrameOptions adjust_frame(const FrameOptions& usual) const { return usual; }
+    virtual void finished(const Frame& /*frame*/, const FrameReport& /*report*/) {}
+
     /// Dear ImGui widgets for the panel at the top left, below the list of keys.
     virtual void panel() {}
     /// Dear ImGui calls outside that panel: labels, plots and windows.

@@ -109,7 +109,8 @@ void Host::traced(const PixelHistory& history) {
     traced_pixel_ = {static_cast<float>(history.x) + 0.5f, static_cast<float>(history.y) + 0.5f};
 }
 
-void Host::finished(const Frame& /*frame*/, const FrameReport& report) {
+void Host::finished(const Frame& frame, const FrameReport& report) {
+    demo_->finished(frame, report);
     if (window_ == nullptr || window_->options().output) return;
     why_empty_ = report.why_empty;
     debug_view_ = report.debug_view;

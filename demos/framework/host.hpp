@@ -17,6 +17,9 @@ public:
     void update(float dt, const Input& input) override;
     void draw(Frame& frame) const override;
     void draw_overlay(Frame& frame) const override;
+    [[nodiscard]] FrameOptions adjust_frame(const FrameOptions& usual) const override {
+        return demo_->adjust_frame(usual);
+    }
     void finished(const Frame& frame, const FrameReport& report) override;
     void traced(const PixelHistory& history) override;
 

@@ -11,6 +11,7 @@
 #include <set>
 
 #include "multum/deform.hpp"
+#include "multum/light_probe.hpp"
 #include "multum/multum.hpp"
 #include "multum/tone_mapping.hpp"
 #include "multum/ui.hpp"
@@ -63,6 +64,9 @@ namespace instancing {
 namespace volume {
 #include "lessons/volume.cpp"
 }
+namespace materials {
+#include "lessons/materials.cpp"
+}
 
 }  // namespace
 }  // namespace lessons
@@ -77,7 +81,8 @@ std::vector<Lesson> all_lessons() {
             {"peeling", "Transparency in any order", lessons::peeling::main},
             {"skinning", "An octopus that bends, rightly lit and shadowed", lessons::skinning::main},
             {"instancing", "50,000 swaying blades of grass", lessons::instancing::main},
-            {"volume", "A ray march through a 3D texture", lessons::volume::main}};
+            {"volume", "A ray march through a 3D texture", lessons::volume::main},
+            {"materials", "Metalness and roughness under a light probe", lessons::materials::main}};
 }
 
 Script lesson_tour() {

@@ -19,9 +19,6 @@ inline constexpr Named<Filter> filter_names[] = {
 #include "multum/filter_list.inc"
 };
 
-inline constexpr Named<Shading> shading_names[] = {
-    {"unlit", Shading::unlit}, {"gouraud", Shading::gouraud}, {"phong", Shading::phong}};
-
 inline constexpr Named<Wrap> wrap_names[] = {
     {"repeat", Wrap::repeat}, {"clamp", Wrap::clamp}, {"mirror", Wrap::mirror}};
 

@@ -155,10 +155,12 @@ std::map<int, Numbers> follow_the_pixel() {
 
 TEST_CASE("the textbook is at most 500 lines of plain C++") {
     std::ptrdiff_t lines = 0;
-    for (const auto& [name, text] : files_in("rasterizer/textbook")) {
+    for (const auto& file : files_in("rasterizer/textbook")) {
+        const std::string& text = file.second;
+        CAPTURE(file.first);
         lines += test::count(text, '\n');
         for (const char* word : {"#define", "#if", "template", "auto ", "auto&", "virtual", "detail::", "exact::"})
-            CHECK_MESSAGE(text.find(word) == std::string::npos, (name + " has " + word));
+            CHECK_MESSAGE(text.find(word) == std::string::npos, std::string(word));
         for (const std::string& header : parts_between(text, "#include <multum/", ">"))
             CHECK((header == "image.hpp" || header == "matrix.hpp" || header == "mesh.hpp"));
     }
@@ -169,9 +171,10 @@ TEST_CASE("the textbook is at most 500 lines of plain C++") {
 TEST_CASE("the chapters' code is the textbook's, and shows every function that the course asks for") {
     std::string source, shown;
     for (const auto& [name, text] : files_in("rasterizer/textbook")) source += text;
-    for (const auto& [name, text] : files_in("docs/tour")) {
-        for (const std::string& code : parts_between(text, "```cpp\n", "```")) {
-            CHECK_MESSAGE(source.find(code) != std::string::npos, (name + " has\n" + code));
+    for (const auto& file : files_in("docs/tour")) {
+        CAPTURE(file.first);
+        for (const std::string& code : parts_between(file.second, "```cpp\n", "```")) {
+            CHECK_MESSAGE(source.find(code) != std::string::npos, code);
             shown += code;
         }
     }

@@ -1,23 +1,33 @@
 #include "cli/run/run.hpp"
+#include "cli/scene/loading.hpp"
 #include "cli/scene/scene.hpp"
 #include "cli/scene/textbook_scene.hpp"
 
 namespace multum::cli {
 namespace {
 
-/// A scene that turns a little in each frame.
+/// A scene that turns, and moves on in time, a little in each frame.
 class Turntable final : public App {
 public:
     Turntable(Scene scene, std::optional<TextbookScene> textbook)
-        : scene_(std::move(scene)), textbook_(std::move(textbook)) {}
+        : scene_(std::move(scene)), textbook_(std::move(textbook)), first_time_(scene_.settings.time) {}
 
-    void update(float /*dt*/, const Input& /*input*/) override { ++index_; }
+    void update(float /*dt*/, const Input& /*input*/) override {
+        ++index_;
+        if (!first_time_ || index_ == 0 || index_ < scene_.settings.window.first_frame) return;
+        scene_.settings.time = *first_time_ + static_cast<float>(index_) / steps_per_second;
+        scene_.refresh();
+    }
 
     void draw(Frame& frame) const override {
         const Angle turn = scene_.turn_at(index_);
-        const Camera camera = scene_.framing.camera(turn);
+        const Camera camera = scene_.camera(turn);
         if (textbook_) return textbook_->draw(frame, scene_.settings, camera, turn);
         scene_.draw(frame, camera, turn);
+    }
+
+    void finished(const Frame& frame, const FrameReport& report) override {
+        scene_.save_depth(frame, report, scene_.camera(scene_.turn_at(index_)));
     }
 
     /// `run_app` prints it.
@@ -26,6 +36,7 @@ public:
 private:
     Scene scene_;
     std::optional<TextbookScene> textbook_;
+    std::optional<float> first_time_;
     int index_ = -1;
 };
 
@@ -39,10 +50,8 @@ int render(const Arguments& arguments, const Console& console) {
     if (arguments.has("MODEL") && !settings.window.output) {
         throw Error("-o is missing: name the .ppm or .png to write, or use `multum view` for a window");
     }
-    Turntable turntable = [&] {
-        const Model model = load_dressed_model(arguments, settings, console);  // freed before drawing
-        return Turntable(Scene(model, settings), TextbookScene::if_asked(model, settings, arguments, console));
-    }();
+    const Model model = load_dressed_model(arguments, settings, console);
+    Turntable turntable(Scene(model, settings), TextbookScene::if_asked(model, settings, arguments, console));
     Window window(settings.window);
     run_app(turntable, window, arguments, console);
     return 0;

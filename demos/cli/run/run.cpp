@@ -27,6 +27,9 @@ public:
     void update(float dt, const Input& input) override { app_.update(dt, input); }
     void draw(Frame& frame) const override { app_.draw(frame); }
     void draw_overlay(Frame& frame) const override { app_.draw_overlay(frame); }
+    [[nodiscard]] FrameOptions adjust_frame(const FrameOptions& usual) const override {
+        return app_.adjust_frame(usual);
+    }
 
     void warn(const std::string& message) override {
         progress_.wipe();

@@ -23,7 +23,7 @@ double radius_about(const Model& model, Vec3 center) {
     return std::sqrt(squared);
 }
 
-/// Most models face +z, but no file says so. One that is longer along z than it is wide is probably an animal
+/// Most models face +z, but only glTF says so. One that is longer along z than it is wide is probably an animal
 /// or a vehicle, and if it is clearly highest toward -z, that is probably its head.
 bool faces_away(const Model& model, const Bounds& bounds) {
     const Vec3 half = bounds.high * 0.5f - bounds.low * 0.5f;
@@ -43,6 +43,7 @@ bool faces_away(const Model& model, const Bounds& bounds) {
 Vec3 direction_to_eye(const Model& model, const Bounds& bounds, Vec3 any_up) {
     const Vec3 up = normalize(any_up / static_cast<float>(distance(any_up, {})));
     Vec3 front = {0, 0, up.y > 0.9f && faces_away(model, bounds) ? -1.f : 1.f};
+    if (model.front && exact::abs(dot(*model.front, up)) < 0.9f) front = *model.front;
     if (exact::abs(up.z) > 0.9f) front = {0, -1, 0};  // as in Blender and most CAD
     const Vec3 side = normalize(cross(up, front));
     return side * 2 + up + cross(side, up) * 3;

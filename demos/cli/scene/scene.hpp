@@ -2,51 +2,47 @@
 
 #include <vector>
 
-#include "cli/command.hpp"
-#include "cli/scene/framing.hpp"
+#include "cli/scene/settings.hpp"
 #include "framework/guides.hpp"
-#include "multum/surface.hpp"
-#include "multum/window.hpp"
 
-// One model under one light: what `render` and `view` both draw.
 namespace multum::cli {
 
-/// MODEL, TEXTURE and the options that say how they look.
-[[nodiscard]] std::vector<Parameter> scene_parameters();
+/// One model, posed and lit: what `render` and `view` both draw.
+class Scene {
+public:
+    /// From `load_dressed_model`.
+    Scene(Model model, SceneSettings given);
 
-/// What those options say. They are read before any file, so that a slip in one is reported at once.
-struct SceneSettings {
-    explicit SceneSettings(const Arguments& arguments, const WindowOptions& defaults = {});
+    [[nodiscard]] const Model& model() const { return model_; }
+    [[nodiscard]] const Bounds& bounds() const { return framing_.bounds(); }
 
-    /// Lengths are drawn at the file's times 2 to this power: see `choose_unit`.
-    int exponent = 0;
-    CameraRequest camera;
-    SurfaceOptions surfaces;
-    SurfaceStyle style;
-    Light light = headlight();
-    Cull cull = Cull::none;
-    float point_size = 2;
-    Angle spin;
-    /// Those of `read_run_options`, with the background and --srgb.
-    WindowOptions window;
-};
-
-/// MODEL, wearing TEXTURE if that was given, with a warning for whatever is left out. Its points, if it has any,
-/// become its last part. It and the camera in `settings` are left in a unit of length in which they can be drawn.
-[[nodiscard]] Model load_dressed_model(const Arguments& arguments, SceneSettings& settings, const Console& console);
-
-struct Scene {
-    Scene(const Model& model, const SceneSettings& given);
+    /// Brings the surfaces and the pose into line with `settings`. Call it after a change to those.
+    void refresh();
 
     /// How far the model has turned by a frame.
     [[nodiscard]] Angle turn_at(int frame_index) const { return settings.spin * frame_index; }
+    [[nodiscard]] Camera camera(Angle turn) const;
+    /// As `Framing::with_depth`. The planes also hold the present pose.
+    [[nodiscard]] Camera with_depth(const Camera& camera, Angle turn, const Bounds& held) const;
+
     /// Draws `guides` too, unless that is null.
     void draw(Frame& frame, const Camera& camera, Angle turn, const demos::Guides* guides = nullptr) const;
+    /// For --depth-out, if that asks for this frame.
+    void save_depth(const Frame& frame, const FrameReport& report, const Camera& camera) const;
 
     SceneSettings settings;
-    Framing framing;
-    /// Points have no normals, and so are never lit.
-    std::vector<Surface> surfaces, points;
+    /// About +y.
+    Angle environment_turn;
+
+private:
+    [[nodiscard]] std::vector<Light> lights(const Mat4& world_from_model) const;
+
+    Model model_;
+    Framing framing_;
+    Model::Pose pose_;
+    /// As the model has them, for a plain frame and for an sRGB one. Each is made when it is first needed.
+    std::vector<Surface> dressed_[2];
+    std::vector<Surface> surfaces_;
 };
 
 }  // namespace multum::cli

@@ -106,7 +106,10 @@ std::optional<TextbookScene> TextbookScene::if_asked(const Model& model, const S
         }
         const ModelMaterial& material = part.material;
         if (material.alpha_mode == AlphaMode::mask) lacks.insert("has no alpha test, so cut-outs are blended");
+        if (material.normal.image || material.emission.image)
+            lacks.insert("reads one texture, so normal maps and emissive ones are left out");
         scene.parts_.push_back({part.mesh, material, nullptr});
+        if (material.emission.image) scene.parts_.back().material.emissive = gray(0);
         if (!material.image) continue;
 
         const textbook::Wrap u = wrap_for(material.wrap_u, asked ? std::optional(asked->u) : std::nullopt);
@@ -122,7 +125,7 @@ std::optional<TextbookScene> TextbookScene::if_asked(const Model& model, const S
     for (const std::string& lack : lacks) console.warn(arguments.text("MODEL").value_or("") + ": the textbook " + lack);
 
     // What is see-through comes last, over all that is behind it.
-    if (settings.style.opacity == 1) {
+    if (settings.opacity == 1) {
         std::stable_partition(scene.parts_.begin(), scene.parts_.end(),
                               [](const Part& part) { return part.material.alpha_mode == AlphaMode::opaque; });
     }
@@ -133,26 +136,29 @@ void TextbookScene::draw(Frame& frame, const SceneSettings& settings, const Came
                          bool textured) const {
     textbook::Framebuffer picture(frame.width(), frame.height(), frame.options().background);
     const Mat4 clip_from_world = frame.view(camera).clip_from_world();
-    const Vec3 to_light = direction_toward(settings.light, camera);
+    const Vec3 to_light = direction_toward(settings.light.value_or(headlight()), camera);
     const ModelMaterial plain = {.color = gray(0.8f)};
 
     for (const Part& part : parts_) {
         const ModelMaterial& material = textured ? part.material : plain;
         const bool opaque = material.alpha_mode == AlphaMode::opaque;
-        const Color tint = with_alpha(material.color, settings.style.opacity * (opaque ? 1 : material.opacity));
+        const Color tint = with_alpha(material.color, settings.opacity * (opaque ? 1 : material.opacity));
         const textbook::Material finish = {.specular = material.specular, .shininess = material.shininess};
 
         const auto shader = [&](const textbook::Fragment& fragment) {
             Color color = tint * fragment.color;
             if (textured && part.texture) color *= textbook::sample(*part.texture, fragment);
-            if (settings.style.shading == Shading::unlit) return color;
-            return textbook::phong(color, fragment.normal, to_light, camera.eye - fragment.position, finish) +
+            if (settings.look.shading == Shading::unlit || material.unlit) return color;
+            const Vec3 to_eye = camera.eye - fragment.position;
+            const bool from_behind = material.sides == ModelMaterial::Sides::both && dot(fragment.normal, to_eye) < 0;
+            return textbook::phong(color, from_behind ? -fragment.normal : fragment.normal, to_light, to_eye, finish) +
                    material.emissive;
         };
-        const bool blends = !opaque || settings.style.opacity < 1;
+        const bool blends = !opaque || settings.opacity < 1;
         textbook::draw(picture, part.mesh, clip_from_world, shader,
                        {.world_from_model = rotate(turn, {0, 1, 0}),
-                        .cull = cull_for(settings.cull),
+                        .cull = cull_for(settings.cull.value_or(
+                            part.material.sides == ModelMaterial::Sides::front ? Cull::back : Cull::none)),
                         .blend = blends,
                         .write_depth = !blends});
     }

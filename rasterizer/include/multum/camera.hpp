@@ -29,6 +29,10 @@ struct Camera {
     /// This camera, with its near and far planes drawn close round `bounds`, however they are turned.
     [[nodiscard]] Camera with_depth_fitted_to(const Bounds& bounds) const;
 
+    /// How far along the view a point is, from the depth that a frame holds for it. It is infinite at a depth of 1,
+    /// where nothing has been drawn.
+    [[nodiscard]] float distance_at(float depth) const;
+
     [[nodiscard]] Mat4 view_from_world() const;
     [[nodiscard]] Mat4 clip_from_view(float aspect) const;
 };

@@ -76,6 +76,8 @@ struct FrameOptions {
     int layers = 1;
     /// Gives each sample a number from 0 to 255, for `DrawOptions::stencil`.
     bool stencil = false;
+
+    friend bool operator==(const FrameOptions&, const FrameOptions&) = default;
 };
 
 struct ViewOptions {

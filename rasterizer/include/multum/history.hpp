@@ -61,13 +61,13 @@ struct Lookup {
     std::optional<Pass> pass = {};
 };
 
-/// The terms of a stock `Phong` material; materials.hpp has the formula.
+/// The terms of a stock `Phong` or `Pbr` material. materials.hpp and docs/physically-based.md have the formulas.
 struct Lighting {
     struct Term {
         Vec3 to_light;
         /// After attenuation, and the range and cone.
         Color light;
-        /// max(N.L, 0) and max(R.V, 0)^shininess, or max(N.H, 0)^shininess for Blinn's
+        /// max(N.L, 0) and max(R.V, 0)^shininess, or max(N.H, 0)^shininess for Blinn's, or pi D V N.L for `Pbr`
         float facing = 0, highlight = 0;
     };
 
@@ -79,6 +79,22 @@ struct Lighting {
     Color ambient, diffuse, specular, emissive;
     /// Whether the highlights are Blinn's.
     bool blinn = false;
+
+    struct Physical {
+        /// For one light: D, V, and the (1 - V.H)^5 of F.
+        struct Facets {
+            float distribution = 0, visibility = 0, grazing = 0;
+        };
+
+        /// As used: the roughness has the surface's curve within the pixel added.
+        float metalness = 0, roughness = 0, occlusion = 1;
+        /// One for each of `lights`.
+        std::vector<Facets> facets = {};
+        /// These two add up to `ambient`.
+        Color probe_diffuse = gray(0), probe_specular = gray(0);
+    };
+    /// Set if the material is a `Pbr`.
+    std::optional<Physical> pbr = {};
 };
 
 /// What a shader passed to `note`.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "multum/vector.hpp"
@@ -29,7 +30,7 @@ enum class Key {
 
 /// One thing that the user did.
 struct Event {
-    enum class Kind { press, release, move, wheel };
+    enum class Kind { press, release, move, wheel, drop };
 
     Kind kind = Kind::move;
     /// What was pressed or released.
@@ -38,6 +39,8 @@ struct Event {
     Vec2 position = {};
     /// How far the wheel turned away from the user.
     float notches = 0;
+    /// The name, in UTF-8, of a file that was dropped on the window. It lasts until the window's run ends.
+    std::string_view file = {};
 };
 
 /// The keyboard and the mouse during one step of a program.

@@ -5,9 +5,9 @@
 #include "multum/light.hpp"
 #include "multum/shader.hpp"
 
-// The stock materials. A shader of either width may call `Unlit` and `Phong`: `Phong{hide}(f) * 0.5f`. `Gouraud` cannot
-// be called, since it works at the vertices. In all of them, `color` is multiplied by the mesh's vertex colors and its
-// alpha by `opacity`, and the view's fog comes last.
+// The stock materials, but for `Pbr`, which is in pbr.hpp. A shader of either width may call `Unlit` and `Phong`:
+// `Phong{hide}(f) * 0.5f`. `Gouraud` cannot be called, since it works at the vertices. In all of them, `color` is
+// multiplied by the mesh's vertex colors and its alpha by `opacity`, and the view's fog comes last.
 namespace multum {
 
 /// `color`, as it is.
@@ -81,6 +81,8 @@ struct Gouraud {
     Highlight highlight = Highlight::phong;
     /// Whether each vertex is lit a second time, with its normal reversed, for back faces.
     bool two_sided = false;
+    /// Added at every pixel, last. Unlike `emissive`, it is not multiplied by `color`.
+    Map<Color> glow = gray(0);
 
     operator Shader() const;
 };

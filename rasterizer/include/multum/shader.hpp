@@ -38,6 +38,7 @@ namespace detail {
 
 struct Deformer;
 struct Draw;
+struct Sequel;
 
 /// What a shader does at each vertex.
 struct VertexStage {
@@ -170,6 +171,7 @@ public:
 private:
     friend struct detail::Deformer;
     friend struct detail::Draw;
+    friend struct detail::Sequel;
     [[nodiscard]] Shader with_vertex_stage(detail::VertexStage stage) const;
 
     template <class Output, class Function>

@@ -133,11 +133,11 @@ MaybeColors shade_all(const Function& function, const Pixels& fragments, MoreOut
 template <>
 inline constexpr OutputKind kind_of<MaybeColors> = {1, true, false, true};
 
-/// What `Function` returns. Whatever converts to `Always`, or else to `Maybe`, counts as that.
-template <class Function, class Argument, class Always, class Maybe>
+/// What `Function` returns. Whatever converts to `Sure`, or else to `Maybe`, counts as that.
+template <class Function, class Argument, class Sure, class Maybe>
 constexpr auto output_of() {
-    if constexpr (std::is_invocable_r_v<Always, const Function&, const Argument&>) {
-        return std::type_identity<Always>{};
+    if constexpr (std::is_invocable_r_v<Sure, const Function&, const Argument&>) {
+        return std::type_identity<Sure>{};
     } else if constexpr (std::is_invocable_r_v<Maybe, const Function&, const Argument&>) {
         return std::type_identity<Maybe>{};
     } else if constexpr (std::is_invocable_v<const Function&, const Argument&>) {

@@ -3,7 +3,7 @@
 // From light, which has no upper limit, to what a screen can show. multum.hpp does not include this header.
 
 #include "multum/float_image.hpp"
-#include "multum/packet.hpp"
+#include "multum/shader.hpp"
 
 namespace multum {
 
@@ -18,6 +18,8 @@ enum class ToneCurve {
     /// Khronos PBR Neutral. Under white light of 1, a material's base color is kept, up to 0.8; only brighter ones
     /// fade.
     pbr_neutral,
+    /// The exposure alone, for a float frame: light stays above 1.
+    none,
 };
 
 struct ToneMapping {
@@ -30,6 +32,10 @@ struct ToneMapping {
 /// A channel that is negative or NaN counts as 0, and infinity as very bright.
 [[nodiscard]] Color tone_map(Color light, const ToneMapping& mapping = {});
 [[nodiscard]] Colors tone_map(const Colors& light, const ToneMapping& mapping = {});
+
+/// `shader`, with its first color tone mapped. This needs no float frame and no second pass, but what is blended is
+/// then blended after the curve. Throws if the exposure is negative or not finite.
+[[nodiscard]] Shader tone_mapped(const Shader& shader, const ToneMapping& mapping = {});
 
 /// A picture to show or save: each pixel is `to_rgba8(encode_srgb(tone_map(pixel, mapping)))`.
 /// Throws if the exposure is negative or not finite.

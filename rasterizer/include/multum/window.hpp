@@ -36,7 +36,7 @@ struct WindowOptions {
 
     /// Makes the run headless: no window opens, every step is 1/60 second, and the last frame is saved here.
     /// If the name holds `%04d` (or `%d`, `%06d` and so on), every frame is saved, with its number in that place.
-    /// Where the background is opaque, so is the file.
+    /// Where the background is opaque, so is the file. A name in .pfm or .hdr makes the frame one of floats.
     std::optional<std::string> output = {};
     /// Input to follow, at 1/60 second a step. In a window, the user takes over when it ends.
     std::optional<Script> script = {};
@@ -87,6 +87,8 @@ public:
     virtual void draw(Frame& frame) const = 0;
     /// Draws panels and labels over that. They stay out of debug views, histories and the search for empty frames.
     virtual void draw_overlay(Frame& /*frame*/) const {}
+    /// What this step's frame is made with, for a program that changes its mind. `usual` are the window's.
+    [[nodiscard]] virtual FrameOptions adjust_frame(const FrameOptions& usual) const { return usual; }
     /// Called after each frame that was drawn.
     virtual void finished(const Frame& /*frame*/, const FrameReport& /*report*/) {}
 
@@ -135,6 +137,11 @@ public:
         std::string_view name = {}, value = {}, help = {}, other_name = {};
     };
     [[nodiscard]] static std::vector<Option> command_line_options();
+
+    /// `pattern` with `index` in place of each `%d` or `%0Nd`, or nothing if it has none. Any other `%` is plain text.
+    [[nodiscard]] static std::optional<std::string> numbered_name(const std::string& pattern, int index);
+    /// Whether an `output` of that name keeps light above 1.
+    [[nodiscard]] static bool holds_floats(const std::string& name);
 
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -1,6 +1,7 @@
 #include "multum/camera.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "math/number_text.hpp"
 #include "math/precise.hpp"
@@ -40,6 +41,18 @@ Camera Camera::with_depth_fitted_to(const Bounds& bounds) const {
     fitted.far_plane = std::max(depth, 0.f) + radius;
     fitted.near_plane = std::max(depth - radius, fitted.far_plane * 1e-3f);
     return fitted;
+}
+
+float Camera::distance_at(float depth) const {
+    if (depth >= 1) return std::numeric_limits<float>::infinity();
+    const double n = near_plane, f = far_plane;
+    if (orthographic_height) return static_cast<float>(n + (f - n) * depth);
+    if (!projection) return static_cast<float>(n * f / (f - (f - n) * depth));
+
+    // Solve 2 depth - 1 = (a z + b) / (c z + d) for z, which runs toward the eye.
+    const Vec4 &by_z = projection->column[2], &constant = projection->column[3];
+    const double ratio = 2.0 * depth - 1;
+    return static_cast<float>((ratio * constant.w - constant.z) / (ratio * by_z.w - by_z.z));
 }
 
 Mat4 Camera::view_from_world() const { return look_at(eye, target, up); }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "multum/materials.hpp"
+#include "multum/pbr.hpp"
 
 namespace multum {
 namespace detail {
@@ -123,7 +124,7 @@ private:
     };
 
     std::tuple<Recent<Map<float>, float>, Recent<Map<Vec2>, Vec2>, Recent<Map<Vec3>, Vec3>, Recent<Map<Color>, Color>,
-               Recent<Unlit, Color>, Recent<Phong, Color>>
+               Recent<Unlit, Color>, Recent<Phong, Color>, Recent<Pbr, Color>>
         recent_;
 };
 
@@ -145,6 +146,8 @@ template Color Map<Color>::value_at(const Fragment&) const;
 Color Unlit::operator()(const Fragment& fragment) const {
     return detail::PacketMemory::value_of<Color>(*this, fragment);
 }
+
+Color Pbr::operator()(const Fragment& fragment) const { return detail::PacketMemory::value_of<Color>(*this, fragment); }
 
 Color Phong::operator()(const Fragment& fragment) const {
     return detail::PacketMemory::value_of<Color>(*this, fragment);

@@ -1,7 +1,6 @@
 #include "shading/phong.hpp"
 
-#include "shading/input.hpp"
-#include "shading/light.hpp"
+#include "shading/lit_surface.hpp"
 #include "shading/recorder.hpp"
 
 namespace multum::detail {
@@ -13,14 +12,6 @@ struct Surface {
     const Vec3s& to_eye;
     bool blinn;
     Input<float> shininess;
-};
-
-struct LightInputs {
-    Light::Kind kind;
-    Vec3 attenuation;
-    Reach reach;
-    Input<Vec3> place;
-    Input<Color> color;
 };
 
 struct LightSums {
@@ -49,23 +40,6 @@ namespace {
 
 bool is_blinn(const Phong& material) { return material.highlight == Phong::Highlight::blinn; }
 
-/// While it lasts, some of a packet's normals are reversed. A shadow map lifts each point along `f.normal()`, and so
-/// would push a back face into its own shadow if only the lighting knew.
-class ReversedNormals {
-public:
-    // The packet's storage is never const: only the view of it that shaders get is.
-    ReversedNormals(const Fragments& f, Mask lanes) : normal_(const_cast<Vec3s&>(f.normal())), before_(normal_) {
-        normal_ = select(lanes, -before_, before_);
-    }
-    ~ReversedNormals() { normal_ = before_; }
-    ReversedNormals(const ReversedNormals&) = delete;
-    ReversedNormals& operator=(const ReversedNormals&) = delete;
-
-private:
-    Vec3s& normal_;
-    Vec3s before_;
-};
-
 /// `record` is null unless the pixel is watched.
 LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& normal, Lighting* record) {
     Vec3s to_eye;
@@ -81,7 +55,7 @@ LightSums sum_lights(const Phong& material, const Fragments& f, const Vec3s& nor
     const std::span<const Light> lights = f.lights();
     if (lights.empty()) sums = {Vec3{}, Vec3{}};
     for (const Light& light : lights) {
-        const LightInputs inputs = {light.kind, light.attenuation, Reach(light), {light.place, f}, {light.color, f}};
+        const LightInputs inputs(light, f);
         MULTUM_DISPATCH(add_light)(surface, inputs, &light == lights.data(), sums);
         if (record == nullptr) continue;
 
@@ -132,14 +106,7 @@ void apply_phong(const Phong& material, const Fragments& f, Colors& surface) {
 }
 
 void apply_phong(const Phong& material, const Fragments& f, Mask reversed, Colors& surface) {
-    const auto light = [&](const Vec3s& normal) {
-        if (!any(reversed)) return apply_with(normal, material, f, surface);
-        const Vec3s outward = select(reversed, -normal, normal);
-        const ReversedNormals for_the_maps(f, reversed);
-        apply_with(outward, material, f, surface);
-    };
-    if (material.normal) return light(normalize((*material.normal)(f)));
-    light(f.normal());
+    with_normal(material.normal, f, reversed, [&](const Vec3s& normal) { apply_with(normal, material, f, surface); });
 }
 
 }  // namespace multum::detail

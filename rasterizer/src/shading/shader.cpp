@@ -1,5 +1,7 @@
 #include "multum/shader.hpp"
 
+#include "shading/sequel.hpp"
+
 namespace multum {
 
 std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(const void*)) {
@@ -9,6 +11,18 @@ std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(co
 MaybeColors Shader::operator()(const Fragments& fragments) const {
     detail::MoreOutputs unused;
     return call_(function_.get(), fragments, unused);
+}
+
+Shader detail::Sequel::shader() && {
+    Shader both = before;
+    both.function_ = share(std::move(*this));
+    both.call_ = [](const void* held, const Fragments& fragments, MoreOutputs& more) {
+        const auto& [first, then] = *static_cast<const Sequel*>(held);
+        MaybeColors result = first.call_(first.function_.get(), fragments, more);
+        then(result.colors);
+        return result;
+    };
+    return both;
 }
 
 Shader Shader::with_vertex_colors(Map<Color> map) const {

@@ -43,9 +43,10 @@ MULTUM_INLINE Float3 clamp_channels(Float3 color, float most) {
     return {clamp(color.x, 0.f, most), clamp(color.y, 0.f, most), clamp(color.z, 0.f, most)};
 }
 
-MULTUM_INLINE Rgba tone_mapped(Rgba light, const ToneMapping& mapping) {
+MULTUM_INLINE Rgba through_curve(Rgba light, const ToneMapping& mapping) {
     Float3 color = clamp_channels(rgb(light) * mapping.exposure, brightest_light);
     switch (mapping.curve) {
+        case ToneCurve::none: return to_color(color, light.a);
         case ToneCurve::clamp: break;
         case ToneCurve::reinhard: color = reinhard(color); break;
         case ToneCurve::aces: color = aces(color); break;
@@ -56,13 +57,15 @@ MULTUM_INLINE Rgba tone_mapped(Rgba light, const ToneMapping& mapping) {
 
 inline Colors tone_map_packet(const Colors& light, const ToneMapping& mapping) {
     Colors mapped;
-    for (int lane = 0; lane < packet_size; lane += lanes) store(mapped, lane, tone_mapped(load(light, lane), mapping));
+    for (int lane = 0; lane < packet_size; lane += lanes)
+        store(mapped, lane, through_curve(load(light, lane), mapping));
     return mapped;
 }
 
-/// `to_byte(linear_to_srgb(x))` for x from 0 to 1, without its logarithm and exponential. A polynomial in the fourth
+/// `to_byte(linear_to_srgb(x))` for x from 0 up, without its logarithm and exponential. A polynomial in the fourth
 /// root of x is within 0.002 of a byte's step, so it settles all but the values that are that close to the next byte.
-MULTUM_INLINE Int to_srgb_byte(Float x) {
+MULTUM_INLINE Int to_srgb_byte(Float light) {
+    const Float x = min(light, 1.f);
     const Float curve =
         polynomial(sqrt(sqrt(x)), -14.733448f, 36.199357f, 345.41603f, -210.4464f, 158.35558f, -75.033147f, 15.742248f);
     const Float steps = select(x <= 0.0031308f, x * (12.92f * 255) + 0.5f, curve);

@@ -8,7 +8,7 @@ namespace {
 
 /// x, y, z, w and the two weights. In doubles, since a point near the view may be the difference of two far ones.
 using Point = std::array<double, 6>;
-constexpr std::size_t x = 0, y = 1, z = 2, w = 3;
+constexpr std::size_t at_x = 0, at_y = 1, at_z = 2, at_w = 3;
 
 Point widen(const ClipVertex& v) {
     return {v.position.x, v.position.y, v.position.z, v.position.w, v.weights.x, v.weights.y};
@@ -24,7 +24,7 @@ struct Side {
     std::size_t axis;
     double sign, limit;
 
-    [[nodiscard]] double room(const Point& p) const { return limit * p[w] - sign * p[axis]; }
+    [[nodiscard]] double room(const Point& p) const { return limit * p[at_w] - sign * p[axis]; }
     [[nodiscard]] bool holds(const Point& p) const { return room(p) >= 0; }
 
     /// Where an edge crosses it. The ends are told apart by side and not by order, so that the two triangles along
@@ -37,14 +37,19 @@ struct Side {
         const double t = room(from) / (room(from) - room(to));
         Point point{};
         for (std::size_t i = 0; i < point.size(); ++i) point[i] = from[i] + (to[i] - from[i]) * t;
-        point[axis] = sign * limit * point[w];
+        point[axis] = sign * limit * point[at_w];
         return point;
     }
 };
 
 /// The near plane comes first, so that the others see only positive w.
 std::array<Side, 6> sides_of(Vec2 limit) {
-    return {{{z, -1, 1}, {z, 1, 1}, {x, -1, limit.x}, {x, 1, limit.x}, {y, -1, limit.y}, {y, 1, limit.y}}};
+    return {{{at_z, -1, 1},
+             {at_z, 1, 1},
+             {at_x, -1, limit.x},
+             {at_x, 1, limit.x},
+             {at_y, -1, limit.y},
+             {at_y, 1, limit.y}}};
 }
 
 }  // namespace
@@ -57,7 +62,7 @@ std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 l
     for (const ClipVertex& corner : corners) polygon.push_back(widen(corner));
 
     for (const Side& side : sides_of(limit)) {
-        if (side.axis == z && planes == ClipTo::sides) continue;
+        if (side.axis == at_z && planes == ClipTo::sides) continue;
         kept.clear();
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Point& here = polygon[i];
@@ -70,8 +75,8 @@ std::vector<ClipVertex> clip_polygon(std::span<const ClipVertex> corners, Vec2 l
     }
 
     // Planes are measured from the first corner. The furthest has the least 1/w, so little is lost by cancellation.
-    const auto furthest =
-        std::max_element(polygon.begin(), polygon.end(), [](const Point& p, const Point& q) { return p[w] < q[w]; });
+    const auto furthest = std::max_element(polygon.begin(), polygon.end(),
+                                           [](const Point& p, const Point& q) { return p[at_w] < q[at_w]; });
     std::rotate(polygon.begin(), furthest, polygon.end());
 
     std::vector<ClipVertex> clipped;

@@ -43,6 +43,7 @@ struct Window::State {
     // These last for one run. A headless one has no display.
     std::unique_ptr<Display> display;
     std::optional<Frame> frame;
+    FrameOptions frame_made_with;
     /// All that the user did, the same without the clicks that trace a pixel, and what the layer left of that.
     Input input, untraced_input, app_input;
     DebugView debug_view = DebugView::none;
@@ -99,10 +100,13 @@ struct Window::State {
     }
 
     /// The frame, at this step's size and set to its debug view.
-    Frame& canvas() {
+    Frame& canvas(const App& app) {
         const int width = static_cast<int>(input.size().x), height = static_cast<int>(input.size().y);
-        const bool fits = frame && frame->width() == width && frame->height() == height;
-        Frame& target = fits ? *frame : frame.emplace(width, height, options.frame);
+        FrameOptions wanted = app.adjust_frame(options.frame);
+        if (options.output && holds_floats(*options.output)) wanted.floats = true;
+        const bool same = std::exchange(frame_made_with, wanted) == wanted;
+        const bool fits = frame && same && frame->width() == width && frame->height() == height;
+        Frame& target = fits ? *frame : frame.emplace(width, height, wanted);
         target.show(debug_view);
         return target;
     }
@@ -112,12 +116,12 @@ struct Window::State {
         const Vec2 at = input.mouse(), pixels = input.size();
         if (at.x < 0 || at.y < 0 || at.x > pixels.x || at.y > pixels.y) return app.warn("the click missed the frame");
         const auto whole = [](float place, float side) { return static_cast<int>(std::min(place, side - 1)); };
-        detail::trace(app, canvas(), {whole(at.x, pixels.x), whole(at.y, pixels.y)});
+        detail::trace(app, canvas(app), {whole(at.x, pixels.x), whole(at.y, pixels.y)});
     }
 
     /// Returns the frame, and fills in the rest of its report.
     const Frame& draw(App& app, FrameReport& report) {
-        Frame& target = canvas();
+        Frame& target = canvas(app);
         const Clock::time_point began = Clock::now();
         target.clear();
         app.draw(target);
@@ -150,7 +154,7 @@ struct Window::State {
 
     void show_or_save(App& app, FrameReport report) {
         std::optional<std::string> file;
-        if (options.output) file = detail::numbered_name(*options.output, report.index);
+        if (options.output) file = numbered_name(*options.output, report.index);
         if (!file && closing) file = options.output;
         const bool screenshot = pressed(options.screenshot_key);
         if (!display && !file && !screenshot && !options.draw_every_frame) return;
@@ -176,7 +180,7 @@ struct Window::State {
             if (index == last_index) closing = true;
             answer_click(app);
             if (options.trace && (last_index ? closing : index == options.first_frame)) {
-                detail::trace(app, canvas(), *options.trace);
+                detail::trace(app, canvas(app), *options.trace);
             }
             if (index >= options.first_frame) {
                 show_or_save(app, {.index = index, .last_index = last_index});

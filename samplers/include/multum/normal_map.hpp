@@ -30,6 +30,7 @@ struct NormalMapOptions {
 };
 
 /// For `Phong::normal`. Red, green and blue, from 0 to 1, are a direction's x, y and z in tangent space, from -1 to 1.
+/// That space is the one of the mesh's `tangents`, if it has any and there is no `mapping`.
 /// Throws if the texture is sRGB, since directions are not colors, or if the strength is not finite.
 [[nodiscard]] Map<Vec3> normal_map(const Texture& texture, const NormalMapOptions& options = {});
 

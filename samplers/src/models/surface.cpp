@@ -1,46 +1,111 @@
+// From a model's images to textures.
+
 #include "multum/surface.hpp"
 
 #include <algorithm>
 #include <map>
+#include <string>
 #include <tuple>
+#include <utility>
 
 #include "image/alpha.hpp"
-#include "math/number_text.hpp"
 #include "multum/error.hpp"
-#include "multum/materials.hpp"
-#include "shading/stock.hpp"
 
 namespace multum {
 namespace {
+
+using Layer = ModelMaterial::Layer;
 
 Wrap wrap_for(WrapHint hint) {
     if (hint == WrapHint::clamp) return Wrap::clamp;
     return hint == WrapHint::mirror ? Wrap::mirror : Wrap::repeat;
 }
 
+Filter filter_for(ModelMaterial::Sampling::Filter hint) {
+    using Hint = ModelMaterial::Sampling::Filter;
+    switch (hint) {
+        case Hint::nearest: return Filter::nearest;
+        case Hint::bilinear: return Filter::bilinear;
+        case Hint::nearest_mip: return Filter::nearest_mip;
+        case Hint::bilinear_mip: return Filter::bilinear_mip;
+        case Hint::nearest_mip_linear: return Filter::nearest_mip_linear;
+        case Hint::trilinear: break;
+    }
+    return Filter::trilinear;
+}
+
+bool magnifies_by_nearest(Filter filter) {
+    return filter == Filter::nearest || filter == Filter::nearest_mip || filter == Filter::nearest_mip_linear;
+}
+
+/// What an image is to its material.
+struct Role {
+    bool is_color = false, has_alpha = false;
+    /// The alpha test that a cut-out meets, or 0.
+    float cutoff = 0;
+};
+
 /// Makes each texture once, however many parts wear it.
 class TextureCache {
 public:
     explicit TextureCache(const SurfaceOptions& options) : options_(options) {}
 
-    const Texture& texture_of(const ModelMaterial& material) {
-        const Wraps wrap = options_.wrap.value_or(Wraps(wrap_for(material.wrap_u), wrap_for(material.wrap_v)));
-        const bool opaque = material.alpha_mode == AlphaMode::opaque;
-        const auto key = std::tuple(material.image.get(), wrap.u, wrap.v, opaque);
-        if (const auto found = made_.find(key); found != made_.end()) return found->second;
-
-        std::optional<Image> solid;
-        if (opaque && detail::has_alpha(*material.image)) {
-            for (Rgba8& pixel : solid.emplace(*material.image).pixels()) pixel.a = 255;
+    std::optional<Texture> texture_of(const Layer& layer, Role role) {
+        if (!layer.image) return std::nullopt;
+        const TextureOptions options = options_for(layer, role);
+        const Key key = {layer.image.get(), options.wrap.u, options.wrap.v,       options.magnification,
+                         options.srgb,      role.has_alpha, options.keep_coverage};
+        auto found = made_.find(key);
+        if (found == made_.end()) {
+            std::optional<Image> solid;
+            if (!role.has_alpha && detail::has_alpha(*layer.image)) {
+                for (Rgba8& pixel : solid.emplace(*layer.image).pixels()) pixel.a = 255;
+            }
+            found = made_.try_emplace(key, solid ? *solid : *layer.image, options).first;
         }
-        const TextureOptions options = {.filter = options_.filter, .wrap = wrap, .srgb = options_.srgb};
-        return made_.try_emplace(key, solid ? *solid : *material.image, options).first->second;
+        const Texture& texture = found->second;
+        return texture.options().filter == options.filter ? texture : texture.with_filter(options.filter);
     }
 
 private:
+    using Key = std::tuple<const Image*, Wrap, Wrap, std::optional<Filter>, bool, bool, std::optional<float>>;
+
+    [[nodiscard]] TextureOptions options_for(const Layer& layer, Role role) const {
+        TextureOptions options = {.filter = options_.filter,
+                                  .wrap = options_.wrap.value_or(Wraps(wrap_for(layer.wrap_u), wrap_for(layer.wrap_v))),
+                                  .srgb = options_.srgb && role.is_color};
+        if (role.cutoff > 0 && role.cutoff < 1) options.keep_coverage = role.cutoff;
+        if (options_.filter_all) return options;
+
+        const auto &shrinking = layer.sampling.minification, &growing = layer.sampling.magnification;
+        Filter asked = shrinking ? filter_for(*shrinking) : Filter::trilinear;
+        if (asked != Filter::trilinear) options.filter = asked;
+        if (growing && magnifies_by_nearest(filter_for(*growing)) != magnifies_by_nearest(asked))
+            options.magnification = filter_for(*growing);
+        return options;
+    }
+
     SurfaceOptions options_;
-    std::map<std::tuple<const Image*, Wrap, Wrap, bool>, Texture> made_;
+    std::map<Key, Texture> made_;
 };
+
+Surface dressed(const ModelPart& part, TextureCache& textures) {
+    Surface surface = {part.mesh, part.material};
+    ModelMaterial& material = surface.material;
+    const auto take = [&](Layer& layer, Role role) {
+        std::optional<Texture> texture = textures.texture_of(layer, role);
+        layer.image = nullptr;
+        return texture;
+    };
+    Layer base = {std::exchange(material.image, nullptr), material.wrap_u, material.wrap_v, material.sampling};
+    const bool is_cut_out = material.alpha_mode == AlphaMode::mask && material.opacity > 0;
+    surface.texture = take(base, {.is_color = true,
+                                  .has_alpha = material.alpha_mode != AlphaMode::opaque,
+                                  .cutoff = is_cut_out ? material.alpha_cutoff / material.opacity : 0});
+    surface.layers = {take(material.metal_rough, {}), take(material.normal, {}), take(material.occlusion, {}),
+                      take(material.emission, {.is_color = true}), take(material.transmitted, {})};
+    return surface;
+}
 
 void decode_colors(Surface& surface) {
     surface.material.color = decode_srgb(surface.material.color);
@@ -51,60 +116,44 @@ void decode_colors(Surface& surface) {
     surface.mesh = Mesh(std::move(data));
 }
 
-Map<Color> color_of(const Surface& surface) {
-    const Color tint = surface.material.color;
-    if (!surface.texture) return tint;
-    Map<Color> texels = *surface.texture;
-    if (tint == gray(1)) return texels;
-    return detail::stock([texels, tint](const Fragments& f) { return texels(f) * Colors(tint); }, texels);
-}
-
-Shader shader_of(const Surface& surface, const SurfaceStyle& style) {
-    const ModelMaterial& material = surface.material;
-    const float opacity = style.opacity * (material.alpha_mode == AlphaMode::opaque ? 1 : material.opacity);
-    const auto lit = [&](auto stock) -> Shader {
-        stock.color = color_of(surface);
-        stock.specular = material.specular;
-        stock.shininess = material.shininess;
-        stock.emissive = material.emissive;
-        stock.opacity = opacity;
-        return stock;
-    };
-    if (style.shading == Shading::unlit) return Unlit{color_of(surface), opacity};
-    return style.shading == Shading::gouraud ? lit(Gouraud{}) : lit(Phong{});
-}
-
 }  // namespace
 
 std::vector<Surface> surfaces_of(const Model& model, const SurfaceOptions& options) {
     TextureCache textures(options);
     std::vector<Surface> surfaces;
     for (const ModelPart& part : model.parts) {
-        Surface& surface = surfaces.emplace_back(Surface{part.mesh, part.material});
-        if (part.material.image) surface.texture = textures.texture_of(part.material);
-        surface.material.image = nullptr;
-        if (options.srgb) decode_colors(surface);
+        Surface& surface = surfaces.emplace_back(dressed(part, textures));
+        if (options.srgb) {
+            decode_colors(surface);
+        } else if (float& strength = surface.material.emissive_strength; strength != 1) {
+            strength = exact::pow(strength, 1 / 2.2f);  // what it does to an encoded color
+        }
     }
     return surfaces;
 }
 
-void draw_surfaces(const View& view, std::span<const Surface> surfaces, const SurfaceStyle& style,
-                   const DrawOptions& options) {
-    if (!(style.opacity >= 0 && style.opacity <= 1)) {
-        throw Error("the opacity is " + detail::to_text(style.opacity) + ": it must be from 0 to 1");
-    }
-    for (const bool blending : {false, true}) {
-        for (const Surface& surface : surfaces) {
-            const AlphaMode mode = surface.material.alpha_mode;
-            if (blending != (mode == AlphaMode::blend || style.opacity < 1)) continue;
-            DrawOptions own = options;
-            if (mode == AlphaMode::mask) own.alpha_test = surface.material.alpha_cutoff * style.opacity;
-            if (blending) {
-                own.blend = Blend::over;
-                own.depth_write = false;
-            }
-            view.draw(surface.mesh, shader_of(surface, style), own);
+void pose_surfaces(std::span<Surface> surfaces, const Model::Pose& pose) {
+    const auto mismatch = [&](const std::string& what) {
+        return Error("the pose has " + what + ": it must be of the model that they came from");
+    };
+    if (surfaces.size() != pose.meshes.size())
+        throw mismatch(std::to_string(pose.meshes.size()) + " meshes for " + std::to_string(surfaces.size()) +
+                       " surfaces");
+
+    for (std::size_t i = 0; i < surfaces.size(); ++i) {
+        const Mesh& posed = pose.meshes[i];
+        Mesh& mesh = surfaces[i].mesh;
+        const std::span<const Color> colors = mesh.colors();
+        if (std::equal(colors.begin(), colors.end(), posed.colors().begin(), posed.colors().end())) {
+            mesh = posed;
+            continue;
         }
+        // The surface's vertex colors have been decoded, so they stay.
+        if (posed.positions().size() != mesh.positions().size())
+            throw mismatch("other vertices than surface " + std::to_string(i));
+        MeshData data = posed.data();
+        data.colors.assign(colors.begin(), colors.end());
+        mesh = Mesh(std::move(data));
     }
 }
 

@@ -126,7 +126,7 @@ TEST_CASE("a framing camera sees all of a model, and makes much of it, at any si
             CHECK(reach > 0.6f);
         }
     }
-    CHECK(transform_point(Camera::framing({}, 1, {0, 1, 0}).view_from_world(), {}).z < 0);  // a point, from above
+    CHECK(transform_point(Camera::framing({}, 1, {0, 1, 0}).view_from_world(), Vec3{}).z < 0);  // from above
 }
 
 }  // namespace multum::test

@@ -33,9 +33,9 @@ public:
     /// `label`, or in its place if it is empty. Throws if there are none.
     template <class Value>
     requires std::is_enum_v<Value> || std::is_integral_v<Value>
-    void choice(std::string label, Value& value, std::vector<std::string> names) {
+    void choice(const std::string& label, Value& value, const std::vector<std::string>& names) {
         add_choice(
-            std::move(label), std::move(names), [&value] { return static_cast<int>(value); },
+            label, names, [&value] { return static_cast<int>(value); },
             [&value](int index) { value = static_cast<Value>(index); });
     }
 

@@ -68,6 +68,19 @@ Json light_term(const Lighting::Term& t) {
                          {"highlight", t.highlight}});
 }
 
+Json facets(const Lighting::Physical::Facets& f) {
+    return Json::object({{"distribution", f.distribution}, {"visibility", f.visibility}, {"grazing", f.grazing}});
+}
+
+Json physical(const Lighting::Physical& p) {
+    return Json::object({{"metalness", p.metalness},
+                         {"roughness", p.roughness},
+                         {"occlusion", p.occlusion},
+                         {"facets", each(p.facets, facets)},
+                         {"probe_diffuse", numbers(p.probe_diffuse)},
+                         {"probe_specular", numbers(p.probe_specular)}});
+}
+
 Json lighting(const Lighting& l) {
     return Json::object({{"surface", numbers(l.surface)},
                          {"normal", numbers(l.normal)},
@@ -77,7 +90,8 @@ Json lighting(const Lighting& l) {
                          {"diffuse", numbers(l.diffuse)},
                          {"specular", numbers(l.specular)},
                          {"emissive", numbers(l.emissive)},
-                         {"blinn", l.blinn}});
+                         {"blinn", l.blinn},
+                         {"pbr", l.pbr ? physical(*l.pbr) : Json()}});
 }
 
 Json note(const Note& n) { return Json::object({{"name", n.name}, {"values", n.values}}); }

@@ -61,11 +61,24 @@ void write(ostream& out, const Lookup::Pass& pass, std::set<std::string>& told) 
 }
 
 void write(ostream& out, const Lighting& lighting) {
-    out << (lighting.blinn ? "  Blinn-Phong on " : "  Phong on ") << lighting.surface << ", normal " << lighting.normal
-        << ", to the eye " << lighting.to_eye << '\n';
-    for (const Lighting::Term& term : lighting.lights) {
-        out << "    light " << rgb(term.light) << " from " << term.to_light << ": N.L " << term.facing << ", highlight "
-            << term.highlight << '\n';
+    const auto& pbr = lighting.pbr;
+    out << (pbr              ? "  Pbr on "
+            : lighting.blinn ? "  Blinn-Phong on "
+                             : "  Phong on ")
+        << lighting.surface << ", normal " << lighting.normal << ", to the eye " << lighting.to_eye << '\n';
+    if (pbr) out << "    metalness " << pbr->metalness << ", roughness " << pbr->roughness << '\n';
+    for (std::size_t i = 0; i < lighting.lights.size(); ++i) {
+        const Lighting::Term& term = lighting.lights[i];
+        out << "    light " << rgb(term.light) << " from " << term.to_light << ": N.L " << term.facing;
+        if (pbr && i < pbr->facets.size()) {
+            const auto& [distribution, visibility, grazing] = pbr->facets[i];
+            out << ", D " << distribution << ", V " << visibility << ", (1 - V.H)^5 " << grazing;
+        }
+        out << ", highlight " << term.highlight << '\n';
+    }
+    if (pbr) {
+        out << "    probe: scattered " << rgb(pbr->probe_diffuse) << " + mirrored " << rgb(pbr->probe_specular)
+            << ", with occlusion " << pbr->occlusion << '\n';
     }
     out << "    ambient " << rgb(lighting.ambient) << " + diffuse " << rgb(lighting.diffuse) << " + specular "
         << rgb(lighting.specular) << " + emissive " << rgb(lighting.emissive) << '\n';

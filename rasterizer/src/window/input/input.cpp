@@ -39,6 +39,7 @@ bool Input::apply(const Event& event) {
             mouse_ = event.position;
             break;
         case Event::Kind::wheel: wheel_ += event.notches; break;
+        case Event::Kind::drop: break;
     }
     return true;
 }

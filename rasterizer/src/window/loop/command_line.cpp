@@ -63,7 +63,8 @@ struct Rule {
 
 /// They are applied in this order, so --trace sees the size.
 constexpr Rule rules[] = {
-    {{"-o", "FILE", "Save a .ppm or .png, and open no window. With %04d in it, save every frame", "--output"},
+    {{"-o", "FILE", "Save a .ppm, .png, .pfm or .hdr, and open no window. With %04d in it, save every frame",
+      "--output"},
      [](const std::string& value, WindowOptions& options) { options.output = value; }},
     {{"--script", "FILE", "Follow these timed key and mouse events"},
      [](const std::string& value, WindowOptions& options) { options.script = load_script(value); }},

@@ -5,12 +5,14 @@
 #include <string_view>
 
 #include "file/native_path.hpp"
+#include "file/source.hpp"
 #include "image/alpha.hpp"
+#include "multum/float_files.hpp"
 #include "multum/writable.hpp"
 
-namespace multum::detail {
+namespace multum {
 
-std::optional<std::string> numbered_name(const std::string& pattern, int index) {
+std::optional<std::string> Window::numbered_name(const std::string& pattern, int index) {
     const std::string digits = std::to_string(index);
     std::string name;
     bool numbered = false;
@@ -30,25 +32,34 @@ std::optional<std::string> numbered_name(const std::string& pattern, int index) 
     return numbered ? std::optional(name) : std::nullopt;
 }
 
+bool Window::holds_floats(const std::string& name) {
+    const std::string lower = detail::lower_case(name);
+    return lower.ends_with(".pfm") || lower.ends_with(".hdr");
+}
+
+namespace detail {
+
 void check_output(const std::string& pattern, int first, int last) {
     // A series that is meant to be interrupted may claim millions of frames. Looking up this many takes a moment.
     constexpr int most_looked_up = 20'000;
-    if (!numbered_name(pattern, first)) return check_image_writable(pattern);
+    const auto check = Window::holds_floats(pattern) ? check_writable : check_image_writable;
+    if (!Window::numbered_name(pattern, first)) return check(pattern);
 
     std::optional<std::filesystem::path> good_folder;
     for (int index = first; index <= std::min(last, first + most_looked_up); ++index) {
-        const std::string name = numbered_name(pattern, index).value_or(pattern);
+        const std::string name = Window::numbered_name(pattern, index).value_or(pattern);
         const std::filesystem::path path = native_path(name);
         std::error_code ignored;
         const bool is_new =
             std::filesystem::symlink_status(path, ignored).type() == std::filesystem::file_type::not_found;
         if (is_new && path.parent_path() == good_folder) continue;
-        check_image_writable(name);
+        check(name);
         good_folder = path.parent_path();
     }
 }
 
 void save_frame(const Frame& frame, const Path& path) {
+    if (Window::holds_floats(path.utf8())) return save_float_image(frame.layer().float_image(), path);
     if (!has_alpha(frame.image()) || frame.options().background.a < 1) return save_image(frame.image(), path);
 
     // A draw that does not blend stores its texture's alpha, which would let a viewer's own background through.
@@ -67,4 +78,5 @@ std::string save_screenshot(const Frame& frame, int& number) {
     }
 }
 
-}  // namespace multum::detail
+}  // namespace detail
+}  // namespace multum

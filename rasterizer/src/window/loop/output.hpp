@@ -1,14 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "multum/frame.hpp"
+#include "multum/window.hpp"
 
 namespace multum::detail {
-
-/// `pattern` with `index` in place of each `%d` or `%0Nd`, or nothing if it has none. Any other `%` is plain text.
-[[nodiscard]] std::optional<std::string> numbered_name(const std::string& pattern, int index);
 
 /// Throws unless each file that `pattern` names, for the frames from `first` to `last`, can be saved.
 void check_output(const std::string& pattern, int first, int last);

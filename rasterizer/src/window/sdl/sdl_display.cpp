@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <deque>
 #include <optional>
 
 #include "multum/error.hpp"
@@ -90,6 +91,10 @@ public:
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) open = false;
             if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) keyboard_.translate(event.key, input);
+            if (event.type == SDL_DROPFILE) {
+                input.push({.kind = Event::Kind::drop, .file = dropped_.emplace_back(event.drop.file)});
+                SDL_free(event.drop.file);
+            }
             translate_mouse(event, scale, input);
         }
         return open;
@@ -133,6 +138,7 @@ private:
     Handle<SDL_Texture> texture_ = {nullptr, SDL_DestroyTexture};
     SDL_Rect texture_rect_ = {};
     Keyboard keyboard_;
+    std::deque<std::string> dropped_;
     std::optional<Speaker> speaker_;
 };
 

@@ -1,5 +1,6 @@
 #include "multum/normal_map.hpp"
 
+#include "maps/mapping/mesh_tangents.hpp"
 #include "math/finite.hpp"
 #include "multum/error.hpp"
 #include "shading/stock.hpp"
@@ -20,16 +21,23 @@ Vec3s from_tangent_space(const Fragments& f, const Uvs& uv, const Vec3s& directi
     return MULTUM_DISPATCH(packet_to_world)(f, uv, direction);
 }
 
+Vec3s detail::by_mesh_tangents(const Fragments& f, const Uvs& uv, const Vec3s& direction) {
+    if (!f.has_tangents()) return from_tangent_space(f, uv, direction);
+    const Vec3s turned = f.tangent() * direction.x + f.bitangent() * direction.y + f.normal() * direction.z;
+    const Mask has_frame = dot(f.bitangent(), f.bitangent()) > 0.5f;
+    return all(has_frame) ? turned : select(has_frame, turned, from_tangent_space(f, uv, direction));
+}
+
 Map<Vec3> normal_map(const Texture& texture, const NormalMapOptions& options) {
     if (texture.options().srgb) throw Error("a normal map holds directions, not colors: make its texture without srgb");
     if (!detail::is_finite(options.strength)) throw Error("a normal map's strength is NaN or infinite");
 
     const Vec3 reach = {options.strength, options.green_is_down ? -options.strength : options.strength, 1};
     const auto normals = [texture, reach, mapping = options.mapping](const Fragments& f) {
-        const auto at = [&](const Uvs& uv) {
-            return from_tangent_space(f, uv, rgb(texture.sample(uv)) * (reach * 2) - reach);
-        };
-        return mapping ? at((*mapping)(f)) : at(f.uv());
+        const auto read = [&](const Uvs& uv) { return rgb(texture.sample(uv)) * (reach * 2) - reach; };
+        if (!mapping) return detail::by_mesh_tangents(f, f.uv(), read(f.uv()));
+        const Uvs uv = (*mapping)(f);
+        return from_tangent_space(f, uv, read(uv));
     };
     return detail::stock(normals, texture);
 }

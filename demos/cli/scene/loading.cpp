@@ -1,0 +1,113 @@
+#include "cli/scene/loading.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "cli/scene/unit.hpp"
+
+namespace multum::cli {
+namespace {
+
+Model dress(Model model, const Arguments& arguments) {
+    const auto file = arguments.text("TEXTURE");
+    if (!file) return model;
+    // The image's alpha counts only where --opacity asks for blending.
+    const bool blends = arguments.number("--opacity").value_or(1) < 1;
+    const ModelMaterial material = {.image = std::make_shared<const Image>(load_image(*file)),
+                                    .alpha_mode = blends ? AlphaMode::blend : AlphaMode::opaque};
+    for (ModelPart& part : model.parts) {
+        if (part.mesh.topology() == Topology::triangles) part.material = material;
+    }
+    return model;
+}
+
+void warn_of_losses(const Model& model, const std::string& name, const Arguments& arguments, const Console& console) {
+    for (const std::string& warning : model.warnings) console.warn(warning);
+    if (model.parts.empty() && arguments.has("TEXTURE"))
+        console.warn(name + ": it has only points, which wear no texture");
+    const auto lacks_uv = [](const ModelPart& part) { return part.material.image && part.mesh.uvs().empty(); };
+    if (std::any_of(model.parts.begin(), model.parts.end(), lacks_uv)) {
+        console.warn(name + ": it has faces without uv, which show just one color of their texture");
+    }
+}
+
+/// The one of a model's animations or cameras that `option` names or numbers.
+template <class Item>
+std::optional<int> pick(const std::vector<Item>& items, const char* option, const Arguments& arguments) {
+    const auto wanted = arguments.text(option);
+    if (!wanted) return std::nullopt;
+    const auto named = std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == *wanted; });
+    if (named != items.end()) return static_cast<int>(named - items.begin());
+
+    constexpr std::size_t most_listed = 30;
+    std::string list;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (std::to_string(i) == *wanted) return static_cast<int>(i);
+        if (i == most_listed) list += ", and more";
+        if (i >= most_listed) continue;
+        list.append(i > 0 ? ", " : "").append(std::to_string(i));
+        if (!items[i].name.empty()) list.append(" (").append(items[i].name).append(")");
+    }
+    arguments.refuse(option, items.empty() ? "the model has none" : "the model has " + list);
+}
+
+/// --eye and --target are in the file's coordinates, where a float may be too coarse to hold them.
+void move_to_model(std::optional<Vec3>& point, const char* option, const Model& model, const Arguments& arguments) {
+    if (!point || model.offset == std::array<double, 3>{}) return;
+    const std::vector<double> given = demos::read_numbers(arguments.text(option).value_or(""));
+    const auto own = [&](int i) { return static_cast<float>(given.at(i) - model.offset[i]); };
+    point = {own(0), own(1), own(2)};
+}
+
+/// The file's planes and angle count, unless the command line gives its own.
+void look_through(const Model::Viewpoint& viewpoint, CameraRequest& request, const Arguments& arguments) {
+    const Camera& camera = viewpoint.camera;
+    if (!arguments.has("--fov")) request.fov = camera.fov;
+    if (!request.near_plane && !(request.far_plane && *request.far_plane <= camera.near_plane))
+        request.near_plane = camera.near_plane;
+    if (!request.far_plane && std::isfinite(camera.far_plane) && camera.far_plane > request.near_plane)
+        request.far_plane = camera.far_plane;
+}
+
+}  // namespace
+
+Model adopt_model(Model model, const std::string& name, const Arguments& arguments, SceneSettings& settings,
+                  const Console& console) {
+    warn_of_losses(model, name, arguments, console);
+    if (PointCloud cloud = std::exchange(model.points, {}); !cloud.positions.empty()) {
+        MeshData data = {
+            .positions = std::move(cloud.positions), .colors = std::move(cloud.colors), .topology = Topology::points};
+        model.parts.insert(model.parts.begin(), {Mesh(std::move(data)), {.unlit = true}});
+    }
+
+    settings.animation = pick(model.animations, "--animation", arguments).value_or(0);
+    if (settings.time && model.animations.empty()) {
+        console.warn(name + ": it has no animation, so --time changes nothing");
+        settings.time.reset();
+    }
+    settings.viewpoint = pick(model.cameras, "--camera", arguments);
+    if (settings.viewpoint) look_through(model.cameras[*settings.viewpoint], settings.camera, arguments);
+    move_to_model(settings.camera.eye, "--eye", model, arguments);
+    move_to_model(settings.camera.target, "--target", model, arguments);
+    settings.exponent = choose_unit(model, settings.camera, name);
+
+    if (const auto file = arguments.text("--environment")) {
+        settings.environment = load_light_probe(*file);
+        if (settings.window.output && !settings.look.pbr && !settings.look.skybox)
+            console.warn("--environment lights the model only under --shading pbr");
+    }
+    return model;
+}
+
+Model load_dressed_model(const Arguments& arguments, SceneSettings& settings, const Console& console) {
+    const auto file = arguments.text("MODEL");
+    if (!file) throw Error("MODEL is missing: name a glTF, GLB, OBJ, PLY or STL file");
+    Progress progress(console);
+    progress.show("loading");
+    Model model = dress(load_model(*file), arguments);
+    progress.wipe();
+    return adopt_model(std::move(model), *file, arguments, settings, console);
+}
+
+}  // namespace multum::cli
