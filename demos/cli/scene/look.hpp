@@ -46,6 +46,8 @@ struct Look {
     /// `probe` lights it under `pbr`, and may be null.
     [[nodiscard]] Shader shader_of(const Surface& surface, const LightProbe* probe) const;
 
+    friend bool operator==(const Look&, const Look&) = default;
+
 private:
     [[nodiscard]] bool is_tone_mapped() const { return stops != 0 || tone_mapping().curve != ToneCurve::none; }
 };

@@ -54,18 +54,21 @@ Scene::Scene(Model model, SceneSettings given)
 }
 
 void Scene::refresh() {
-    settings.surfaces.srgb = settings.look.is_linear();
-    std::vector<Surface>& dressed = dressed_[settings.surfaces.srgb ? 1 : 0];
-    if (dressed.empty()) dressed = surfaces_of(model_, settings.surfaces);
-
-    surfaces_ = dressed;
+    // A pose is laid over the meshes that are there, but going back to rest needs the model's own.
+    if (shown_look_ != settings.look || (!settings.time && !pose_.meshes.empty())) {
+        shown_look_ = settings.look;
+        settings.surfaces.srgb = settings.look.is_linear();
+        std::vector<Surface>& dressed = dressed_[settings.surfaces.srgb ? 1 : 0];
+        if (dressed.empty()) dressed = surfaces_of(model_, settings.surfaces);
+        surfaces_ = dressed;
+        for (Surface& surface : surfaces_) {
+            settings.look.apply_to(surface);
+            ModelMaterial::Sides& sides = surface.material.sides;
+            if (settings.cull && sides == ModelMaterial::Sides::front) sides = ModelMaterial::Sides::both;
+        }
+    }
     pose_ = pose_of(model_, settings.time, settings);
     if (settings.time) pose_surfaces(surfaces_, pose_);
-    for (Surface& surface : surfaces_) {
-        settings.look.apply_to(surface);
-        if (settings.cull && surface.material.sides == ModelMaterial::Sides::front)
-            surface.material.sides = ModelMaterial::Sides::both;
-    }
 }
 
 Camera Scene::camera(Angle turn) const {

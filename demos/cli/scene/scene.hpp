@@ -42,6 +42,7 @@ private:
     Model::Pose pose_;
     /// As the model has them, for a plain frame and for an sRGB one. Each is made when it is first needed.
     std::vector<Surface> dressed_[2];
+    std::optional<Look> shown_look_;
     std::vector<Surface> surfaces_;
 };
 

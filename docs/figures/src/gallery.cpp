@@ -60,6 +60,7 @@ const Figure gallery[] = {
     {"lesson-skinning", [] { return opened("skinning"); }},
     {"lesson-instancing", [] { return opened("instancing"); }},
     {"lesson-volume", [] { return opened("volume"); }},
+    {"lesson-materials", [] { return opened("materials"); }},
 };
 
 }  // namespace

@@ -40,7 +40,7 @@ TEST_CASE("an axial billboard turns by the viewer's bearing, however high the vi
     }
     // Along x, with the viewer toward (0, 3, 4) of it: the front is (0, 3, 4) / 5, and the right is top x front.
     const Mat4 beam = axial_billboard({}, {7, 3, 4}, {2, 0, 0});
-    CHECK(distance(transform_point(beam, {5, 1, 10}), Vec3{0, -4, 3} + Vec3{1, 0, 0} + Vec3{0, 6, 8}) < 1e-5f);
+    CHECK(distance(transform_point(beam, Vec3{5, 1, 10}), Vec3{0, -4, 3} + Vec3{1, 0, 0} + Vec3{0, 6, 8}) < 1e-5f);
 }
 
 TEST_CASE("a billboard keeps its shape where the viewer gives it no direction, or is very near or far") {
@@ -120,7 +120,7 @@ TEST_CASE("a joint turns about itself, and takes along its children alone") {
                         {"badge", "shoulder", translate({1, 0, 0})},
                         {"wrist", "elbow", translate({2, 0, 0})}});
     const auto place = [&](const std::vector<Mat4>& pose, const char* joint) {
-        return transform_point(pose[arm.index_of(joint)], {});
+        return transform_point(pose[arm.index_of(joint)], Vec3{});
     };
     CHECK(place(arm.pose(), "wrist") == Vec3{5, 5, 0});
 
