@@ -17,7 +17,10 @@ Model dress(Model model, const Arguments& arguments) {
     const ModelMaterial material = {.image = std::make_shared<const Image>(load_image(*file)),
                                     .alpha_mode = blends ? AlphaMode::blend : AlphaMode::opaque};
     for (ModelPart& part : model.parts) {
-        if (part.mesh.topology() == Topology::triangles) part.material = material;
+        if (part.mesh.topology() != Topology::triangles) continue;
+        const ModelMaterial::Sides sides = part.material.sides;
+        part.material = material;
+        part.material.sides = sides;
     }
     return model;
 }

@@ -16,7 +16,8 @@ Model::Pose pose_of(const Model& model, std::optional<float> time, const SceneSe
         time ? model.pose(*time, settings.animation) : Model::Pose{.cameras = model.cameras, .lamps = model.lamps};
     const int exponent = settings.exponent;
     for (std::size_t i = 0; i < pose.meshes.size(); ++i) {
-        if (model.parts[i].rig) pose.meshes[i] = demos::rescaled(pose.meshes[i], exponent);
+        const bool has_moved = pose.meshes[i].positions().data() != model.parts[i].mesh.positions().data();
+        if (has_moved) pose.meshes[i] = demos::rescaled(pose.meshes[i], exponent);
     }
     for (Model::Viewpoint& viewpoint : pose.cameras) {
         Camera& camera = viewpoint.camera;
