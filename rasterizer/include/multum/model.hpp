@@ -212,6 +212,7 @@ struct Model {
 [[nodiscard]] Model load_model(const Path& path);
 
 /// All the faces of such a file as one mesh. No other file is opened, but a glTF's buffers. Throws if there are none.
+/// The coordinates are the file's own, however far they are from its origin.
 [[nodiscard]] Mesh load_mesh(const Path& path);
 
 /// A file that a model may name, such as a material library or an image. The bytes stay the caller's.

@@ -58,7 +58,7 @@ TEST_CASE("every lesson moves, and runs in a frame of one pixel") {
 
 TEST_CASE("a lesson takes the options of any demo") {
     const test::CurrentFolder folder;
-    const std::string command = "demo bloom --size 64x36 ";
+    const std::string command = "demo bloom --size 64x96 ";
     const std::string stats = test::run_multum(command + "--frames 3 --threads 3 --stats -o a.ppm").out;
     CHECK(stats.find("\"frames\": 3") != std::string::npos);
     CHECK(stats.find("\"threads\": 3") != std::string::npos);
@@ -131,7 +131,7 @@ TEST_CASE("deferred: depth gives back the position that was drawn, and a corner 
     view.draw(cube(), keep, {.model = translate({0, 0, -1}) * scale({9, 3, 1})});
     const deferred::Surfaces seen(frame, view);
 
-    const Vec2 low = {9.5f, 44.5f}, corner = {32.5f, 25.5f};
+    const Vec2 low = {20.5f, 40.5f}, corner = {32.5f, 25.5f};
     for (const Vec2 pixel : {low, corner})
         CHECK(length(seen.position(pixel)[0] - rgb(frame.layer().at(pixel))) < 1e-4f);
     CHECK(deferred::openness(seen, low, 6)[0] == 1);

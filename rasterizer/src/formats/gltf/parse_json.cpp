@@ -88,9 +88,7 @@ private:
 
 JsonValue parse_json(std::string_view text) {
     TreeBuilder builder(text);
-    // `json::sax_parse` is this line, and the readers of five binary formats, which are slow to compile.
-    using Input = decltype(nlohmann::detail::input_adapter(text.data(), text.data()));
-    nlohmann::detail::parser<nlohmann::json, Input>(Input(text.data(), text.data() + text.size())).sax_parse(&builder);
+    nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
     return std::move(builder.root);
 }
 
