@@ -10,7 +10,7 @@ file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_
 list(REMOVE_ITEM cli_sources cli/main.cpp)
 add_library(multum_cli STATIC ${cli_sources})
 multum_set_warnings(multum_cli)
-target_link_libraries(multum_cli PUBLIC multum_demos PRIVATE multum::textbook CLI11::CLI11)
+target_link_libraries(multum_cli PUBLIC multum_demos multum::textbook PRIVATE CLI11::CLI11)
 # CLI11 runs once, and takes far longer to optimize than to run.
 set_source_files_properties(cli/program.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
     // In an even white light, a white ball that neither makes nor loses any light cannot be seen at all.
     const LightProbe probes[] = {LightProbe(evening), LightProbe::studio(),
                                  LightProbe([](Vec3) { return gray(0.6f); })};
-    Color color = {0.95f, 0.62f, 0.3f};
+    Color color = {1, 0.82f, 0.55f};
     float speed = 15, turn = 0, stops = 0, most_roughness = 1, most_metalness = 1;
     int surroundings = 0;
     ToneCurve curve = ToneCurve::pbr_neutral;
@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
 
     constexpr int columns = 6, rows = 3;
     const Mesh ball = sphere(48, 24);
-    Arcball arcball({.eye = {0, 0, 17}, .fov = degrees(32)}, {{-8, -4, -1}, {8, 4, 1}});
+    Arcball arcball({.eye = {0, 0.9f, 17.5f}, .target = {0, 0.9f, 0}, .fov = degrees(32)}, {{-8, -4, -1}, {8, 4, 1}});
 
     const auto update = [&](float dt, const Input& input) {
         turn += speed * dt;

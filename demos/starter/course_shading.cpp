@@ -61,7 +61,8 @@ Exam pyramid_exam(std::initializer_list<std::pair<int, int>> sizes) {
     exam.mistakes = {
         {"one old texel is copied, where a mean is needed",
          {.next_level = [](I l) { return changed_level(l, [&](Rgba8& t, int x, int y) { t = l.at(2 * x, 2 * y); }); }}},
-        {no_alpha, {.next_level = [](I l) { return changed_level(l, [](Rgba8& t, int, int) { t.a = 255; }); }}},
+        {"alpha is not averaged, or its sum starts at 1: Color{} is opaque, and a Color's + and * leave alpha alone",
+         {.next_level = [](I l) { return changed_level(l, [](Rgba8& t, int, int) { t.a = 255; }); }}},
         {no_alpha, {.next_level = [](I l) { return changed_level(l, [](Rgba8& t, int, int) { t.a = 0; }); }}},
         {no_alpha,
          {.next_level =
@@ -131,6 +132,8 @@ Exam wrap_exam() {
               [](int i, int n, Wrap m) {
                   return m == Wrap::clamp || i >= 0 ? wrap(i, n, m) : i % (m == Wrap::mirror ? 2 * n : n);
               }}},
+        {"in C++, % of a negative number is negative, and adding count once beforehand is not always enough",
+         {.wrap = [](int i, int n, Wrap m) { return m == Wrap::repeat ? (i + n) % n : wrap(i, n, m); }}},
         {"a negative i is made positive, which mirrors a texture that should repeat",
          {.wrap = [](int i, int n, Wrap m) { return wrap(m == Wrap::repeat ? std::abs(i) : i, n, m); }}},
         {"the mirror stands on texel 0, where it belongs between texels -1 and 0",
@@ -275,7 +278,7 @@ Exam phong_exam(bool unit_vectors) {
          {.phong = [](Color s, V n, V l, V v, M m) { return phong(s, n, l, v, m) + highlight(-n, l, v, m); }}},
         {"a negative R.V is not raised to 0 before the power is taken",
          {.phong = [](Color s, V n, V l, V v, M m) { return phong(s, n, l, v, m) + highlight(n, l, -v, m); }}},
-        {"R or V points the wrong way: `reflect` takes a ray that comes in, so it needs -L",
+        {"R or V points the wrong way: R is 2 (N.L) N - L, and V points to the eye",
          {.phong = [](Color s, V n, V l, V v, M m) { return phong(s, n, l, -v, m); }}},
         {"the highlight takes the surface's color",
          {.phong =

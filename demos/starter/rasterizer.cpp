@@ -55,7 +55,8 @@ Vertex mix(const Vertex& a, const Vertex& b, double t) {
 }
 
 /// The part of a convex polygon whose signed distance from `plane` is 0 or more, with its vertices in the same order.
-/// The polygon may be empty, and so may the result (Sutherland and Hodgman, 1974).
+/// The polygon may be empty, and so may the result. A crossing is measured from the end that is kept, so that a
+/// neighbor, which runs the same edge backward, gets the same point (Sutherland and Hodgman, 1974).
 std::vector<Vertex> clip_to_plane(const std::vector<Vertex>& polygon, Vec4 plane) {
     // TODO: step 2
     return polygon;

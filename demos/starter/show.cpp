@@ -113,7 +113,13 @@ void show_step(Window& window, int step) {
         drawn_from = arcball.camera().view_from_world();
         pictures.clear();
         for (const course::Rasterizer& rasterizer : {course::yours(), course::Rasterizer{}}) {
-            Image picture = course::picture(step, rasterizer, arcball.camera());
+            Image picture(1, 1);
+            try {
+                picture = course::picture(step, rasterizer, arcball.camera());
+            } catch (const std::exception& error) {
+                throw Error(std::string("your rasterizer threw \"") + error.what() +
+                            "\": run check on this step and those before it");
+            }
             for (Rgba8& pixel : picture.pixels()) pixel.a = 255;
             pictures.emplace_back(picture, TextureOptions{.filter = Filter::nearest});
         }

@@ -6,7 +6,7 @@
 //     texture.cpp    the MIP pyramid and trilinear filtering
 //     lighting.cpp   Phong's model
 //
-// The numbers on their sections are those of the chapters of docs/tour.md.
+// In the course, those three are joined as rasterizer.cpp. Their sections have the numbers of docs/tour.md's chapters.
 
 #include <functional>
 #include <multum/image.hpp>

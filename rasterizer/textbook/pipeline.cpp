@@ -53,14 +53,14 @@ Vertex mix(const Vertex& a, const Vertex& b, double t) {
 }
 
 /// The part of a convex polygon whose signed distance from `plane` is 0 or more, with its vertices in the same order.
-/// The polygon may be empty, and so may the result (Sutherland and Hodgman, 1974).
+/// The polygon may be empty, and so may the result. A crossing is measured from the end that is kept, so that a
+/// neighbor, which runs the same edge backward, gets the same point (Sutherland and Hodgman, 1974).
 std::vector<Vertex> clip_to_plane(const std::vector<Vertex>& polygon, Vec4 plane) {
     std::vector<Vertex> kept;
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vertex &a = polygon[i], &b = polygon[(i + 1) % polygon.size()];
         const double at_a = signed_distance(plane, a), at_b = signed_distance(plane, b);
         if (at_a >= 0) kept.push_back(a);
-        // Always measure from the end that is kept. The neighbor runs this edge backward, and must get the same point.
         if (at_a > 0 && at_b < 0) kept.push_back(mix(a, b, at_a / (at_a - at_b)));
         if (at_a < 0 && at_b > 0) kept.push_back(mix(b, a, at_b / (at_b - at_a)));
     }

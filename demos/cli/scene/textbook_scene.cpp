@@ -148,7 +148,8 @@ void TextbookScene::draw(Frame& frame, const SceneSettings& settings, const Came
         const auto shader = [&](const textbook::Fragment& fragment) {
             Color color = tint * fragment.color;
             if (textured && part.texture) color *= textbook::sample(*part.texture, fragment);
-            if (settings.look.shading == Shading::unlit || material.unlit) return color;
+            if (material.unlit) return color;
+            if (settings.look.shading == Shading::unlit) return color + material.emissive;
             const Vec3 to_eye = camera.eye - fragment.position;
             const bool from_behind = material.sides == ModelMaterial::Sides::both && dot(fragment.normal, to_eye) < 0;
             return textbook::phong(color, from_behind ? -fragment.normal : fragment.normal, to_light, to_eye, finish) +

@@ -273,7 +273,7 @@ const Figure coverage("tour-coverage", [] {
 });
 
 const Figure depth("tour-depth", [] {
-    return strip({{"each area weighs the far corner", three_areas()},
+    return strip({{"each area weighs the corner opposite", three_areas()},
                   {"the z-buffer", seen(draw_all, DebugView::depth)},
                   {"the box hides the triangle", seen(draw_all)}});
 });

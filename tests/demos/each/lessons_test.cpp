@@ -122,7 +122,7 @@ TEST_CASE("bloom: the pyramid spreads a lamp's light, and keeps its sum") {
 }
 
 TEST_CASE("deferred: depth gives back the position that was drawn, and a corner is less open than a floor") {
-    Frame frame(64, 48, {.floats = true, .layers = 2});
+    Frame frame(512, 384, {.floats = true, .layers = 2});  // the lesson allows for pixels of about this size
     const View view = frame.view({.eye = {1, 3, 4}, .near_plane = 1, .far_plane = 20});
     const auto keep = [](const Fragment& f) {
         return std::array{to_color(f.position()), to_color(f.normal() * 0.5f + 0.5f)};
@@ -131,11 +131,11 @@ TEST_CASE("deferred: depth gives back the position that was drawn, and a corner 
     view.draw(cube(), keep, {.model = translate({0, 0, -1}) * scale({9, 3, 1})});
     const deferred::Surfaces seen(frame, view);
 
-    const Vec2 low = {20.5f, 40.5f}, corner = {32.5f, 25.5f};
+    const Vec2 low = {160.5f, 320.5f}, corner = {256.5f, 200.5f};
     for (const Vec2 pixel : {low, corner})
         CHECK(length(seen.position(pixel)[0] - rgb(frame.layer().at(pixel))) < 1e-4f);
-    CHECK(deferred::openness(seen, low, 6)[0] == 1);
-    CHECK(deferred::openness(seen, corner, 6)[0] < 0.8f);
+    CHECK(deferred::openness(seen, low, 48)[0] == 1);
+    CHECK(deferred::openness(seen, corner, 48)[0] < 0.8f);
 }
 
 TEST_CASE("peeling: panes in any order give what sorting them gives") {

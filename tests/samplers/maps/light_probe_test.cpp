@@ -94,9 +94,8 @@ TEST_CASE("a light probe's blur is the integral over every pixel, sun and all") 
             ++count;
         }
     }
-    MESSAGE("worst ", worst, " mean ", sum / static_cast<float>(count));
-    CHECK(sum / static_cast<float>(count) < 0.01f);
-    CHECK(worst < 0.05f);
+    CHECK(sum / static_cast<float>(count) < 0.005f);
+    CHECK(worst < 0.02f);
 }
 
 TEST_CASE("a light probe is the right way round, and has no seams") {

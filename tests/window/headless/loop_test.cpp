@@ -3,7 +3,6 @@
 #include "multum/window.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
-#include "window/loop/output.hpp"
 #include "window/loop/utf8_arguments.hpp"
 
 using namespace multum;
@@ -107,10 +106,10 @@ TEST_CASE("a Window warns of an option that nothing has read") {
 }
 
 TEST_CASE("only a frame's number is put into an output pattern") {
-    CHECK(detail::numbered_name("a%04d.png", 7) == "a0007.png");
-    CHECK(detail::numbered_name("%d/%02d", 123) == "123/123");
-    CHECK(detail::numbered_name("%s%n 100%-%03d%", 7) == "%s%n 100%-007%");
-    CHECK(detail::numbered_name("50%.png%0", 7) == std::nullopt);
+    CHECK(Window::numbered_name("a%04d.png", 7) == "a0007.png");
+    CHECK(Window::numbered_name("%d/%02d", 123) == "123/123");
+    CHECK(Window::numbered_name("%s%n 100%-%03d%", 7) == "%s%n 100%-007%");
+    CHECK(Window::numbered_name("50%.png%0", 7) == std::nullopt);
 }
 
 TEST_CASE("an output that cannot be saved is refused before the first step") {
