@@ -131,11 +131,13 @@ TEST_CASE("deferred: depth gives back the position that was drawn, and a corner 
     view.draw(cube(), keep, {.model = translate({0, 0, -1}) * scale({9, 3, 1})});
     const deferred::Surfaces seen(frame, view);
 
-    const Vec2 low = {160.5f, 320.5f}, corner = {256.5f, 200.5f};
+    const Vec2 low = {160.5f, 320.5f}, corner = {256.5f, 196.5f};
     for (const Vec2 pixel : {low, corner})
         CHECK(length(seen.position(pixel)[0] - rgb(frame.layer().at(pixel))) < 1e-4f);
     CHECK(deferred::openness(seen, low, 48)[0] == 1);
-    CHECK(deferred::openness(seen, corner, 48)[0] < 0.8f);
+    float sum = 0;  // each of a square of four pixels looks in other directions
+    for (const Vec2 step : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) sum += deferred::openness(seen, corner + step, 48)[0];
+    CHECK(sum / 4 < 0.8f);
 }
 
 TEST_CASE("peeling: panes in any order give what sorting them gives") {
