@@ -88,6 +88,7 @@ struct Panel::State final : detail::WindowLayer {
         for (const Event& event : input.events()) {
             if (!backend.takes(event)) rest.push(event);
         }
+        for (const std::string& file : input.dropped()) rest.drop(file);
         rest.advance(input.size(), input.scale());
         return rest;
     }

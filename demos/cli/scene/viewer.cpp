@@ -115,9 +115,7 @@ void Viewer::advance_time(float dt) {
 
 void Viewer::update(float dt, const Input& input) {
     if (++index_ > 0) advance_time(dt);
-    for (const Event& event : input.events()) {
-        if (event.kind == Event::Kind::drop) open_dropped(std::string(event.file));
-    }
+    for (const std::string& file : input.dropped()) open_dropped(file);
     shown_->arcball.update(input);
     follow_keys(input);
 

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "multum/vector.hpp"
@@ -30,7 +31,7 @@ enum class Key {
 
 /// One thing that the user did.
 struct Event {
-    enum class Kind { press, release, move, wheel, drop };
+    enum class Kind { press, release, move, wheel };
 
     Kind kind = Kind::move;
     /// What was pressed or released.
@@ -39,8 +40,7 @@ struct Event {
     Vec2 position = {};
     /// How far the wheel turned away from the user.
     float notches = 0;
-    /// The name, in UTF-8, of a file that was dropped on the window. It lasts until the window's run ends.
-    std::string_view file = {};
+};
 };
 
 /// The keyboard and the mouse during one step of a program.
@@ -73,13 +73,17 @@ public:
     /// The frame's pixels to one of the desktop's points: 2 on many high-DPI displays.
     [[nodiscard]] float scale() const { return scale_; }
 
+    /// The names, in UTF-8, of the files that were dropped on the window in this step.
+    [[nodiscard]] std::span<const std::string> dropped() const { return dropped_; }
+
     /// What this step is made of, in order.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
 
-    // A `Window` calls these two. Call them yourself to drive a program from a test.
+    // A `Window` calls these three. Call them yourself to drive a program from a test.
 
     /// Queues an event for a coming step.
     void push(const Event& event) { queue_.push_back(event); }
+    void drop(std::string file) { files_to_come_.push_back(std::move(file)); }
     /// Begins the next step, with as many of the queued events as it can hold.
     void advance(Vec2 size, float scale = 1);
 
@@ -90,6 +94,7 @@ private:
     /// How many at the front of `queue_` have had their step.
     std::size_t taken_ = 0;
     std::vector<Key> held_, pressed_, released_;
+    std::vector<std::string> files_to_come_, dropped_;
     std::optional<Vec2> mouse_;
     Vec2 motion_, size_ = {1, 1};
     float wheel_ = 0, scale_ = 1;

@@ -80,6 +80,7 @@ struct Window::State {
             const bool is_click = event.kind == Event::Kind::press && event.key == Key::mouse_left;
             if (!(is_click && tracing())) untraced_input.push(event);
         }
+        for (const std::string& file : input.dropped()) untraced_input.drop(file);
         untraced_input.advance(pixels, scale);
 
         // A layer that cannot be seen must not take a user's clicks. A script knows where it is.

@@ -2,6 +2,7 @@
 
 #include "cli/scene/viewer.hpp"
 #include "demos/cli/program.hpp"
+#include "framework/host.hpp"
 #include "multum/file.hpp"
 #include "multum/float_files.hpp"
 #include "support/everywhere.hpp"
@@ -190,12 +191,14 @@ TEST_CASE("view: a file that is dropped is opened, and a bad one changes nothing
     save_bytes("glTF", "bad.glb");
     std::ostringstream out, err;
     const cli::Console console = {out, err};
-    cli::Viewer viewer({}, cli::SceneSettings({}), console);
-    const auto drop = [&](std::string_view file) {
+    auto made = std::make_unique<cli::Viewer>(cli::Arguments(), cli::SceneSettings({}), console);
+    const cli::Viewer& viewer = *made;
+    demos::Host host({}, std::move(made), true);
+    const auto drop = [&](const char* file) {
         Input input;
-        input.push({.kind = Event::Kind::drop, .file = file});
+        input.drop(file);
         input.advance({8, 8});
-        viewer.update(0.1f, input);
+        host.update(0.1f, input);
     };
     drop("square.glb");
     CHECK(viewer.scene().model().animations.size() == 2);

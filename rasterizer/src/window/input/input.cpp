@@ -39,7 +39,6 @@ bool Input::apply(const Event& event) {
             mouse_ = event.position;
             break;
         case Event::Kind::wheel: wheel_ += event.notches; break;
-        case Event::Kind::drop: break;
     }
     return true;
 }
@@ -52,6 +51,7 @@ void Input::advance(Vec2 size, float scale) {
     events_.clear();
     pressed_.clear();
     released_.clear();
+    dropped_ = std::exchange(files_to_come_, {});
 
     while (taken_ < queue_.size()) {
         const Event& event = queue_[taken_];

@@ -1,7 +1,6 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <deque>
 #include <optional>
 
 #include "multum/error.hpp"
@@ -92,7 +91,7 @@ public:
             if (event.type == SDL_QUIT) open = false;
             if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) keyboard_.translate(event.key, input);
             if (event.type == SDL_DROPFILE) {
-                input.push({.kind = Event::Kind::drop, .file = dropped_.emplace_back(event.drop.file)});
+                input.drop(event.drop.file);
                 SDL_free(event.drop.file);
             }
             translate_mouse(event, scale, input);
@@ -138,7 +137,6 @@ private:
     Handle<SDL_Texture> texture_ = {nullptr, SDL_DestroyTexture};
     SDL_Rect texture_rect_ = {};
     Keyboard keyboard_;
-    std::deque<std::string> dropped_;
     std::optional<Speaker> speaker_;
 };
 
