@@ -41,7 +41,6 @@ struct Event {
     /// How far the wheel turned away from the user.
     float notches = 0;
 };
-};
 
 /// The keyboard and the mouse during one step of a program.
 ///
