@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
 
     // Glass is more opaque where it is seen edge on, and its highlights are not dimmed by its alpha.
     const Shader glass = wide([&](const Fragments& f) {
-        const Vec3s n = f.normal(), to_eye = normalize(f.eye() - f.position());
+        const Vec3s &n = f.normal(), to_eye = normalize(f.eye() - f.position());
         const Vec3 to_light = normalize({-2, 3, 3});
         const Floats edge_on = 1 - dot(n, to_eye), alpha = lerp(opacity, 1, edge_on * edge_on);
         const Floats highlight = pow(max(dot(reflect(-to_light, n), to_eye), 0), 64);

@@ -46,3 +46,7 @@ foreach(way IN LISTS ways)
         -Dprogram=${CMAKE_CURRENT_BINARY_DIR}/README-1.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/use_library.cmake)
     set_tests_properties(package.${way} PROPERTIES LABELS package)
 endforeach()
+
+# Never built. It tells editors and clang-tidy where that file's headers are.
+add_library(multum_panel_consumer OBJECT EXCLUDE_FROM_ALL consumer/panel.cpp)
+target_link_libraries(multum_panel_consumer PRIVATE multum::ui)

@@ -9,8 +9,7 @@
 #include "multum/error.hpp"
 #include "simd/targets.hpp"
 
-namespace multum {
-namespace detail {
+namespace multum::detail {
 namespace {
 
 struct IsaFacts {
@@ -61,5 +60,4 @@ Isa choose_isa() {
     return isa;
 }
 
-}  // namespace detail
-}  // namespace multum
+}  // namespace multum::detail
