@@ -35,24 +35,48 @@ void warn_of_losses(const Model& model, const std::string& name, const Arguments
     }
 }
 
-/// The one of a model's animations or cameras that `option` names or numbers.
-template <class Item>
-std::optional<int> pick(const std::vector<Item>& items, const char* option, const Arguments& arguments) {
+/// What the command line may call one of a model's animations or cameras.
+struct Choice {
+    int number;
+    std::string name, other_name;
+};
+
+std::vector<Choice> animations_of(const Model& model) {
+    std::vector<Choice> choices;
+    choices.reserve(model.animations.size());
+    for (const Model::Animation& each : model.animations)
+        choices.push_back({static_cast<int>(choices.size()), each.name, each.name});
+    return choices;
+}
+
+std::vector<Choice> cameras_of(const Model& model) {
+    std::vector<Choice> choices;
+    choices.reserve(model.cameras.size());
+    for (const Model::Viewpoint& each : model.cameras)
+        choices.push_back({each.number, each.name, model.nodes[each.node].name});
+    return choices;
+}
+
+/// The place among `choices` of the one that `option` names, or else numbers.
+std::optional<int> pick(const std::vector<Choice>& choices, const char* option, const Arguments& arguments) {
     const auto wanted = arguments.text(option);
     if (!wanted) return std::nullopt;
-    const auto named = std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == *wanted; });
-    if (named != items.end()) return static_cast<int>(named - items.begin());
+    auto found = std::find_if(choices.begin(), choices.end(),
+                              [&](const Choice& c) { return c.name == *wanted || c.other_name == *wanted; });
+    if (found == choices.end())
+        found = std::find_if(choices.begin(), choices.end(),
+                             [&](const Choice& c) { return std::to_string(c.number) == *wanted; });
+    if (found != choices.end()) return static_cast<int>(found - choices.begin());
 
     constexpr std::size_t most_listed = 30;
     std::string list;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (std::to_string(i) == *wanted) return static_cast<int>(i);
-        if (i == most_listed) list += ", and more";
-        if (i >= most_listed) continue;
-        list.append(i > 0 ? ", " : "").append(std::to_string(i));
-        if (!items[i].name.empty()) list.append(" (").append(items[i].name).append(")");
+    for (const Choice& choice : std::span(choices).first(std::min(choices.size(), most_listed))) {
+        list.append(list.empty() ? "" : ", ").append(std::to_string(choice.number));
+        if (!choice.name.empty()) list.append(" (").append(choice.name).append(")");
     }
-    arguments.refuse(option, items.empty() ? "the model has none" : "the model has " + list);
+    arguments.refuse(option, "the model has " + (choices.empty()                ? "none"
+                                                 : choices.size() > most_listed ? list + ", and more"
+                                                                                : list));
 }
 
 /// --eye and --target are in the file's coordinates, where a float may be too coarse to hold them.
@@ -84,12 +108,12 @@ Model adopt_model(Model model, const std::string& name, const Arguments& argumen
         model.parts.insert(model.parts.begin(), {Mesh(std::move(data)), {.unlit = true}});
     }
 
-    settings.animation = pick(model.animations, "--animation", arguments).value_or(0);
+    settings.animation = pick(animations_of(model), "--animation", arguments).value_or(0);
     if (settings.time && model.animations.empty()) {
         console.warn(name + ": it has no animation, so --time changes nothing");
         settings.time.reset();
     }
-    settings.viewpoint = pick(model.cameras, "--camera", arguments);
+    settings.viewpoint = pick(cameras_of(model), "--camera", arguments);
     if (settings.viewpoint) look_through(model.cameras[*settings.viewpoint], settings.camera, arguments);
     move_to_model(settings.camera.eye, "--eye", model, arguments);
     move_to_model(settings.camera.target, "--target", model, arguments);

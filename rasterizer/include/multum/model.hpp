@@ -150,6 +150,8 @@ struct Model {
         int node = -1;
         /// Its far plane is infinite if the file gives none: choose one, as `with_depth_fitted_to` does.
         Camera camera = {};
+        /// Its place in the file's own list. Several nodes may share one, and one that no node has is left out.
+        int number = 0;
     };
 
     /// One of the file's lights, in the model's space. `lights_of` makes them into `Light`s.

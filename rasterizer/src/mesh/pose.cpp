@@ -82,7 +82,7 @@ std::vector<Mat4> detail::model_from_nodes(std::span<const Model::Node> nodes) {
 
 void detail::place_cameras_and_lamps(std::vector<Model::Viewpoint>& cameras, std::vector<Model::Lamp>& lamps,
                                      std::span<const Mat4> model_from_nodes) {
-    for (auto& [name, node, camera] : cameras) {
+    for (auto& [name, node, camera, number] : cameras) {
         check_node(node, model_from_nodes.size(), "a camera's place");
         if (node < 0) continue;
         const Stance stance(model_from_nodes[node]);

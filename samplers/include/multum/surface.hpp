@@ -19,7 +19,8 @@ struct Surface {
     };
 
     Mesh mesh = Mesh(MeshData{});
-    /// Its images, filters and wrap hints are not read again: they went into the textures.
+    /// Its images, filters and wrap hints are not read again: they went into the textures. A cut-out's cutoff is the
+    /// one that suits `texture`.
     ModelMaterial material = {};
     std::optional<Texture> texture = {};
     Layers layers = {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/number_text.hpp"
+#include "models/pieces.hpp"
 #include "models/surface_shaders.hpp"
 #include "multum/error.hpp"
 #include "shading/sequel.hpp"
@@ -32,15 +33,22 @@ public:
 
     /// Only the pixels of a translucent surface that hide all that is behind them, with their depth.
     void draw_opaque_pixels(const Surface& surface) const {
-        if (is_clear(surface) || surface.material.opacity < wholly_opaque) return;
-        DrawOptions options = options_for(surface);
-        options.blend = Blend::over;
-        options.alpha_test = std::max(wholly_opaque, options.alpha_test.value_or(0));
+        if (surface.material.alpha_mode == AlphaMode::blend && surface.material.opacity < wholly_opaque) return;
+        DrawOptions options = options_for(surface), opaque = options;
+        opaque.blend = Blend::over;
+        opaque.alpha_test = std::max(wholly_opaque, options.alpha_test.value_or(0));
+        if (!is_clear(surface)) return view_.draw(surface.mesh, shader_of(surface), opaque);
+
+        // Where no light passes, the tint is black. The surface's own light then goes on just those pixels.
+        view_.draw(surface.mesh, detail::tint_of(surface, 1), opaque);
+        options.blend = Blend::add;
+        options.depth_test = Compare::equal;
         view_.draw(surface.mesh, shader_of(surface), options);
     }
 
-    /// `by_facing` draws the back faces first, which is the right order for a convex shape.
-    void blend(const Surface& surface, bool by_facing) const {
+    /// `mesh` is the surface's, or a piece of it. `by_facing` draws the back faces first, which is the right order for
+    /// a convex shape.
+    void blend(const Surface& surface, const Mesh& mesh, bool by_facing) const {
         const Shader shader = shader_of(surface);
         DrawOptions options = options_for(surface);
         options.depth_write = false;
@@ -50,12 +58,12 @@ public:
                 DrawOptions first = options;
                 first.blend = tinting;
                 first.alpha_test.reset();
-                view_.draw(surface.mesh, detail::tint_of(surface, style_.opacity), first);
+                view_.draw(mesh, detail::tint_of(surface, style_.opacity), first);
             }
             options.blend = is_clear(surface) ? Blend::add : Blend::over;
-            view_.draw(surface.mesh, shader, options);
+            view_.draw(mesh, shader, options);
         };
-        if (!by_facing || options.cull != Cull::none || surface.mesh.topology() != Topology::triangles)
+        if (!by_facing || options.cull != Cull::none || mesh.topology() != Topology::triangles)
             return draw(options.cull);
         draw(Cull::front);
         draw(Cull::back);
@@ -79,8 +87,8 @@ private:
         const float opacity = style_.opacity, cutoff = surface.material.alpha_cutoff;
         const AlphaMode mode = surface.material.alpha_mode;
 
-        if (mode == AlphaMode::opaque && !surface.mesh.colors().empty())
-            return then([opacity](Colors& c) { c.a = opacity; });
+        if (mode == AlphaMode::opaque && opacity == 1 && !surface.mesh.colors().empty())
+            return then([](Colors& c) { c.a = 1; });
         if (mode == AlphaMode::mask && !options_.alpha_to_coverage)
             return then([=](Colors& c) { c.a = select(c.a >= cutoff, Floats(1), c.a) * opacity; });
         return opacity == 1 ? shader : then([opacity](Colors& c) { c.a = c.a * opacity; });
@@ -100,23 +108,32 @@ void draw_surfaces(const View& view, std::span<const Surface> surfaces, const Su
     }
     const SurfacePainter painter(view, style, options);
     if (style.opacity < 1) {
-        for (const Surface& surface : surfaces) painter.blend(surface, false);
+        for (const Surface& surface : surfaces) painter.blend(surface, surface.mesh, false);
         return;
     }
 
-    const Mat4 view_from_model = view.camera().view_from_world() * options.model;
-    std::vector<std::pair<float, const Surface*>> translucent;
     for (const Surface& surface : surfaces) {
-        if (is_translucent(surface)) {
-            const float z = transform_point(view_from_model, surface.mesh.bounds().center()).z;
-            translucent.emplace_back(exact::min(z, 1e38f), &surface);  // never NaN, which could not be sorted
-        } else {
-            painter.draw_solid(surface);
+        if (!is_translucent(surface)) painter.draw_solid(surface);
+    }
+
+    struct Pane {
+        /// In view space, which looks down -z.
+        float z;
+        const Surface* surface;
+        Mesh mesh;
+    };
+    const Mat4 view_from_model = view.camera().view_from_world() * options.model;
+    std::vector<Pane> panes;
+    for (const Surface& surface : surfaces) {
+        if (!is_translucent(surface)) continue;
+        painter.draw_opaque_pixels(surface);
+        for (const Mesh& piece : detail::pieces_of(surface.mesh)) {
+            const float z = transform_point(view_from_model, piece.bounds().center()).z;
+            panes.push_back({exact::min(z, 1e38f), &surface, piece});  // never NaN, which could not be sorted
         }
     }
-    std::sort(translucent.begin(), translucent.end());  // the view looks down -z, and ties keep the file's order
-    for (const auto& [z, surface] : translucent) painter.draw_opaque_pixels(*surface);
-    for (const auto& [z, surface] : translucent) painter.blend(*surface, true);
+    std::stable_sort(panes.begin(), panes.end(), [](const Pane& a, const Pane& b) { return a.z < b.z; });
+    for (const Pane& pane : panes) painter.blend(*pane.surface, pane.mesh, true);
 }
 
 }  // namespace multum

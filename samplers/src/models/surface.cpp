@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "image/alpha.hpp"
+#include "models/cut_out.hpp"
 #include "multum/error.hpp"
 
 namespace multum {
@@ -53,28 +54,36 @@ public:
     std::optional<Texture> texture_of(const Layer& layer, Role role) {
         if (!layer.image) return std::nullopt;
         const TextureOptions options = options_for(layer, role);
-        const Key key = {layer.image.get(), options.wrap.u, options.wrap.v,       options.magnification,
-                         options.srgb,      role.has_alpha, options.keep_coverage};
+        const Key key = {layer.image.get(), options.wrap.u, options.wrap.v, options.magnification,
+                         options.srgb,      role.has_alpha, role.cutoff};
         auto found = made_.find(key);
-        if (found == made_.end()) {
-            std::optional<Image> solid;
-            if (!role.has_alpha && detail::has_alpha(*layer.image)) {
-                for (Rgba8& pixel : solid.emplace(*layer.image).pixels()) pixel.a = 255;
-            }
-            found = made_.try_emplace(key, solid ? *solid : *layer.image, options).first;
-        }
+        if (found == made_.end()) found = made_.try_emplace(key, make(*layer.image, role, options)).first;
         const Texture& texture = found->second;
         return texture.options().filter == options.filter ? texture : texture.with_filter(options.filter);
     }
 
+    /// It looks at each image once.
+    bool has_alpha(const Image& image) {
+        const auto [entry, is_new] = alphas_.try_emplace(&image);
+        if (is_new) entry->second = detail::has_alpha(image);
+        return entry->second;
+    }
+
 private:
-    using Key = std::tuple<const Image*, Wrap, Wrap, std::optional<Filter>, bool, bool, std::optional<float>>;
+    using Key = std::tuple<const Image*, Wrap, Wrap, std::optional<Filter>, bool, bool, float>;
+
+    static Texture make(const Image& image, Role role, const TextureOptions& options) {
+        if (role.cutoff > 0) return detail::cut_out_texture(image, role.cutoff, options);
+        if (role.has_alpha || !detail::has_alpha(image)) return Texture(image, options);
+        Image solid = image;
+        for (Rgba8& pixel : solid.pixels()) pixel.a = 255;
+        return Texture(solid, options);
+    }
 
     [[nodiscard]] TextureOptions options_for(const Layer& layer, Role role) const {
         TextureOptions options = {.filter = options_.filter,
                                   .wrap = options_.wrap.value_or(Wraps(wrap_for(layer.wrap_u), wrap_for(layer.wrap_v))),
                                   .srgb = options_.srgb && role.is_color};
-        if (role.cutoff > 0 && role.cutoff < 1) options.keep_coverage = role.cutoff;
         if (options_.filter_all) return options;
 
         const auto &shrinking = layer.sampling.minification, &growing = layer.sampling.magnification;
@@ -87,6 +96,7 @@ private:
 
     SurfaceOptions options_;
     std::map<Key, Texture> made_;
+    std::map<const Image*, bool> alphas_;
 };
 
 Surface dressed(const ModelPart& part, TextureCache& textures) {
@@ -98,10 +108,13 @@ Surface dressed(const ModelPart& part, TextureCache& textures) {
         return texture;
     };
     Layer base = {std::exchange(material.image, nullptr), material.wrap_u, material.wrap_v, material.sampling};
-    const bool is_cut_out = material.alpha_mode == AlphaMode::mask && material.opacity > 0;
-    surface.texture = take(base, {.is_color = true,
-                                  .has_alpha = material.alpha_mode != AlphaMode::opaque,
-                                  .cutoff = is_cut_out ? material.alpha_cutoff / material.opacity : 0});
+    Role role = {.is_color = true, .has_alpha = material.alpha_mode != AlphaMode::opaque};
+    if (material.alpha_mode == AlphaMode::mask && material.alpha_cutoff > 0 &&
+        material.alpha_cutoff <= material.opacity && base.image && textures.has_alpha(*base.image)) {
+        role.cutoff = material.alpha_cutoff / material.opacity;
+        if (role.cutoff > 0.5f) material.alpha_cutoff = detail::cutoff_with_headroom(role.cutoff) * material.opacity;
+    }
+    surface.texture = take(base, role);
     surface.layers = {take(material.metal_rough, {}), take(material.normal, {}), take(material.occlusion, {}),
                       take(material.emission, {.is_color = true}), take(material.transmitted, {})};
     return surface;

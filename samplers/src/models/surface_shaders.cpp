@@ -92,8 +92,8 @@ Shader surface_shader(const Surface& surface, Shading shading) {
     const Map<Color> color = scattered_color(maps);
     const bool glows = maps.emissive != Map<Color>(gray(0));
 
-    if (material.unlit || (shading == Shading::unlit && !glows)) return Unlit{color, maps.opacity};
-    if (shading == Shading::unlit) {
+    if (material.unlit || shading == Shading::unlit) {
+        if (!glows) return Unlit{color, maps.opacity};
         const auto glowing = [color, emissive = maps.emissive, opacity = maps.opacity](const Fragments& f) {
             const Colors sum = color(f) * f.color() + emissive(f);
             return fogged(with_alpha(sum, sum.a * opacity(f)), f);
@@ -134,7 +134,11 @@ Shader detail::tint_of(const Surface& surface, float opacity) {
         const Colors color = maps.color(f) * f.color();
         const Floats alpha = color.a * maps.opacity(f);
         const Floats covered = (is_blended ? alpha : select(alpha >= cutoff, Floats(1), Floats(0))) * opacity;
-        const Vec3s passed = lerp(Vec3s(Vec3{1, 1, 1}), rgb(color) * clearness(maps, f), covered);
+
+        // What is mirrored does not pass. This is Schlick's formula, whose rise at the edge a rough surface lacks.
+        const Floats edge_on = 1 - min(abs(dot(f.normal(), normalize(f.eye() - f.position()))), 1);
+        const Floats mirrored = lerp(0.04f, max(1 - maps.roughness(f), 0.04f), pow(edge_on, 5));
+        const Vec3s passed = lerp(Vec3s(Vec3{1, 1, 1}), rgb(color) * (clearness(maps, f) * (1 - mirrored)), covered);
         return to_color(passed, 1 - (passed.x + passed.y + passed.z) / 3);
     };
     return stock(tint, maps.color, maps.transmission, maps.metal_rough);

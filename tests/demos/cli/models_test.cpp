@@ -159,6 +159,48 @@ TEST_CASE("render: times, animations, cameras and distances") {
     check_refusal("render square.glb --depth-out d.png -o a.png", "end the name in .pfm");
 }
 
+TEST_CASE("render: a camera goes by its number in the file, or by its node's name") {
+    const CurrentFolder folder;
+    GltfBuilder file = square();
+    file.add("cameras", R"({"name": "lens", "type": "perspective", "perspective": {"yfov": 0.1, "znear": 0.5}})");
+    file.add("nodes", R"({"name": "front", "camera": 1, "translation": [0, 0, 5]})");
+    file.add("scenes", R"({"nodes": [0, 2]})");
+    save_bytes(file.glb(), "square.glb");
+    for (const std::string name : {"1", "lens", "front"})
+        CHECK(picture_from("render square.glb --size 1x1 --shading unlit --camera " + name).at(0, 0).r == 255);
+    check_refusal("render square.glb --camera 0 -o a.png", "the model has 1 (lens)");
+}
+
+TEST_CASE("render: points keep their emission and their alpha mode") {
+    const CurrentFolder folder;
+    const auto seen = [](const std::string& material) {
+        GltfBuilder file;
+        file.floats("VEC3", {0, 0, 0});
+        file.add("materials", material);
+        file.add("meshes", R"({"primitives": [{"attributes": {"POSITION": 0}, "mode": 0, "material": 0}]})");
+        file.add("nodes", R"({"mesh": 0})");
+        file.add("scenes", R"({"nodes": [0]})");
+        save_bytes(file.glb(), "point.glb");
+        return picture_from("render point.glb --size 1x1 --eye 0,0,3 --background 0,0,0").at(0, 0);
+    };
+    const std::string faint_red = R"("pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 0.2]}})";
+    CHECK(seen(R"({"emissiveFactor": [0, 1, 0], )" + faint_red) == Rgba8{255, 255, 0});
+    CHECK(seen(R"({"alphaMode": "BLEND", )" + faint_red) == Rgba8{51, 0, 0});
+    CHECK(seen(R"({"alphaMode": "MASK", )" + faint_red) == Rgba8{0, 0, 0});
+}
+
+TEST_CASE("render: no option of a map loses its image") {
+    const CurrentFolder folder;
+    save_image(Image(1, 1, {0, 255, 0}), "g h.png");
+    save_bytes("mtllib a.mtl\nusemtl a\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n", "a.obj");
+    for (const std::string map :
+         {"g h.png -foo 1", "-colorspace Linear Rec.709 g h.png", "g h.png -colorspace sRGB", "-clamp g h.png"}) {
+        save_bytes("newmtl a\nmap_Kd " + map + "\n", "a.mtl");
+        CHECK_MESSAGE(
+            (picture_from("render a.obj --size 1x1 --eye 0,0,3 --shading unlit").at(0, 0) == Rgba8{0, 255, 0}), map);
+    }
+}
+
 TEST_CASE("render: --eye is in the coordinates of a georeferenced file") {
     const CurrentFolder folder;
     save_bytes("v 500000 4000000 0\nv 500000.1 4000000 0\nv 500000 4000000.1 0\nf 1 2 3\n", "far.obj");

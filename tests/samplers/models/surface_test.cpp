@@ -51,7 +51,7 @@ TEST_CASE("surfaces: single and double sides, emission and unlit count under eve
         const ModelMaterial glowing = {
             .color = gray(0), .emissive = {1, 0.5f, 1}, .emission = {row_of({{200, 100, 50}})}};
         CHECK(is_near(picture_of({{pane(), glowing}}, style, {}, {0, 0, -1}).at(4, 0), {200, 50, 50}));
-        const ModelMaterial scan = {.image = row_of({{200, 100, 50}}), .emissive = white, .unlit = true};
+        const ModelMaterial scan = {.image = row_of({{200, 100, 50}}), .unlit = true};
         CHECK(picture_of({{pane(), scan}}, style, {}, {1, 0, 0}).at(4, 0) == Rgba8{200, 100, 50});
     }
     const ModelMaterial strong = {.color = gray(0), .emissive = encode_srgb(gray(0.1f)), .emissive_strength = 4};
@@ -121,6 +121,7 @@ TEST_CASE("surfaces: translucent ones are blended from far to near, and their op
     const Mesh shell = joined({painted(pane(0.5f), green), painted(pane(-0.5f, true), red)});
     CHECK(is_near(picture_of({{shell, glass(white, 0.8f)}}).at(4, 0), {41, 204, 10}));
     const Mesh two_fronts = joined({painted(pane(0.5f), green), painted(pane(-0.5f), red)});
+    CHECK(is_near(picture_of({{two_fronts, glass(white, 0.8f)}}).at(4, 0), {41, 204, 10}));
     CHECK(picture_of({{two_fronts, glass(white, 1)}}).at(4, 0) == to_rgba8(green));
 }
 
@@ -131,20 +132,42 @@ TEST_CASE("surfaces: what is opaque, or passes a mask, has an alpha of 1") {
     CHECK(picture_of({{faint, {.alpha_mode = AlphaMode::mask, .alpha_cutoff = 0.7f}}}).at(4, 0) == to_rgba8(blue));
     CHECK(is_near(picture_of({{faint, {.alpha_mode = AlphaMode::mask}}}, {Shading::unlit, 0.4f}).at(4, 0),
                   {102, 0, 153}));
+}
 
-    const Model leaves = {.parts = {{pane(),
-                                     {.image = row_of({{}, {0, 0, 0, 0}}),
-                                      .opacity = 0.8f,
-                                      .alpha_mode = AlphaMode::mask,
-                                      .alpha_cutoff = 0.2f}}}};
-    CHECK(surfaces_of(leaves)[0].texture->options().keep_coverage == 0.25f);
+TEST_CASE("surfaces: a cut-out covers as much far away as near, and its edges stay put") {
+    const auto covered = [](float cutoff, int side, const auto& alpha_at) {
+        const Image image = Texture(128, 128, [&](Vec2 uv) { return Color{1, 1, 1, alpha_at(uv * 128)}; }).image();
+        const ModelMaterial material = {
+            .image = std::make_shared<const Image>(image), .alpha_mode = AlphaMode::mask, .alpha_cutoff = cutoff};
+        Frame frame(side, side);
+        draw_surfaces(frame.view({.orthographic_height = 2}), surfaces_of({.parts = {{quad(), material}}}),
+                      {Shading::unlit});
+        return frame;
+    };
+    const auto share = [](const Frame& frame) {
+        return float(count_of(frame, to_rgba8(white))) / float(frame.width() * frame.height());
+    };
+    const auto fence = [](Vec2 texel) { return int(texel.x) % 4 == 0 ? 1.f : 0.f; };
+    for (const float cutoff : {0.1f, 0.5f, 0.9f, 1.f}) {
+        CAPTURE(cutoff);
+        CHECK(std::abs(share(covered(cutoff, 24, fence)) - 0.25f) < 0.1f);
+    }
+
+    // The fence on the left must not be made up for on the ramp on the right, which passes in its top three quarters.
+    const Frame far = covered(0.25f, 16, [&](Vec2 texel) { return texel.x < 64 ? fence(texel) : texel.y / 128; });
+    CHECK(far.image().at(12, 11) == to_rgba8(white));
+    CHECK(far.image().at(12, 12) == Rgba8{});
 }
 
 TEST_CASE("surfaces: clear glass tints what is behind it, and clear metal is still metal") {
     const ModelPart wall = {pane(-0.5f), {.color = {1, 0.8f, 0}, .unlit = true}};
     ModelPart glass = {pane(0.5f), {.color = {0.4f, 1, 1}, .specular = gray(0), .transmission = 1}};
     for (const SurfaceStyle& style : every_style)
-        CHECK(is_near(picture_of({glass, wall}, style, {}, {0, 0, -1}).at(4, 0), {102, 204, 0}));
+        CHECK(is_near(picture_of({glass, wall}, style, {}, {0, 0, -1}).at(4, 0),
+                      {98, 196, 0}));  // less the 4% that is mirrored
+    ModelPart frame = {joined({pane(0.5f), painted(pane(0.2f), red)}), glass.material};
+    frame.material.transmitted = {row_of({{0, 0, 0}})};
+    CHECK(picture_of({frame, wall}).at(4, 0) == Rgba8{102, 255, 255});  // where its image says 0, it hides all
     glass.material.metalness = 1;
     CHECK(picture_of({glass, wall}).at(4, 0) == Rgba8{102, 255, 255});
 }

@@ -152,7 +152,7 @@ void read_cameras_and_lamps(Document& document, std::span<const int> scene, Mode
         try {
             if (const int index = record["camera"].index(); index >= 0) {
                 const JsonValue& camera = record_at(document["cameras"], index, "camera");
-                model.cameras.push_back({or_the_nodes(camera["name"].text), node, lens_of(document, camera)});
+                model.cameras.push_back({or_the_nodes(camera["name"].text), node, lens_of(document, camera), index});
             }
         } catch (const Error& error) {
             document.warn("the camera of " + numbered("node", node) + " is left out: " + error.what());

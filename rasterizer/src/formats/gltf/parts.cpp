@@ -188,8 +188,9 @@ private:
             const JsonValue& primitive = primitives[i];
             const Finish& finish = finish_at(primitive["material"].index());
             const bool moves = animated || (*use.record)["skin"].index() >= 0 || !primitive["targets"].list().empty();
-            const bool is_cloud =
-                topology_of(primitive) == Topology::points && !moves && finish.images[Finish::color] < 0;
+            const bool is_cloud = topology_of(primitive) == Topology::points && !moves &&
+                                  finish.images[Finish::color] < 0 && finish.material.alpha_mode == AlphaMode::opaque &&
+                                  rgb(finish.material.emissive) == Vec3{};
             // The point cloud has no material, so its colors take that in.
             const Color tint = is_cloud ? with_alpha(finish.base, finish.material.opacity) : gray(1);
             std::shared_ptr<const RigShape>& shape = mesh.shapes[2 * i + (is_cloud ? 1 : 0)];

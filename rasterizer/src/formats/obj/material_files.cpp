@@ -62,24 +62,32 @@ void MaterialFiles::open_library(const std::string& name) {
     }
 }
 
-/// An option that we do not know may take any number of words, so ever shorter ends of the name are tried.
+/// An option that we do not know may take any number of words, so ever shorter ends of the name are tried. So may
+/// -colorspace, as in "Linear Rec.709".
 std::optional<Path> MaterialFiles::find_image(const Path& owner, std::string_view name) {
-    const auto find = [&](std::string_view end) {
-        const std::optional<Path> path = companions_.find(owner, end);
-        return path ? path : companions_.find(model_, end);
+    const auto find = [&](std::string_view part) {
+        const std::optional<Path> path = companions_.find(owner, part);
+        return path ? path : companions_.find(model_, part);
     };
-    if (!name.starts_with('-')) return find(name);
+    const auto skipping = [&](std::string_view options, std::optional<Path> path) {
+        const std::string_view option = Scanner({{}, options}, {}).word();
+        if (path && lower_case(option) != "-colorspace")
+            warn(owner, "the unknown texture option " + in_quotes(option) + " is skipped");
+        return path;
+    };
+    if (std::optional<Path> path = find(name)) return path;
 
+    if (!name.starts_with('-')) {
+        const std::size_t gap = name.find(" -", name.find('.'));
+        return gap == std::string_view::npos ? std::nullopt : skipping(name.substr(gap + 1), find(name.substr(0, gap)));
+    }
     constexpr int most_words = 16;
     Scanner text({{}, name}, {});
-    const std::string_view option = text.word();
+    text.word();
     for (int i = 0; i < most_words && text.line_has_more(); ++i, text.word()) {
-        if (std::optional<Path> path = find(Scanner(text).name())) {
-            warn(owner, "the unknown texture option " + in_quotes(option) + " is skipped");
-            return path;
-        }
+        if (std::optional<Path> path = find(Scanner(text).name())) return skipping(name, path);
     }
-    return find(name);
+    return std::nullopt;
 }
 
 MaterialFiles::Opened& MaterialFiles::open_image(const Path& owner, const std::string& name) {

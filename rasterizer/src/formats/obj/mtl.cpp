@@ -55,12 +55,15 @@ bool read_option(Scanner& text, NamedImage& image, float& bump) {
     }
     if (option == "-bm") return read_number(text, bump);
     if (option == "-clamp") {
-        image.at.clamps = lower_case(text.word()) == "on";
+        Scanner ahead = text;
+        const std::string value = lower_case(ahead.word());
+        image.at.clamps = value != "off";
+        if (value == "on" || value == "off") text = ahead;
     } else if (option == "-imfchan") {
         const std::string channel = lower_case(text.word());
         image.reading.channel = channel == "a" ? 'm' : channel.find_first_of("rgbml") == 0 ? channel[0] : '\0';
     } else if (option == "-blendu" || option == "-blendv" || option == "-boost" || option == "-cc" ||
-               option == "-colorspace" || option == "-texres" || option == "-type") {
+               option == "-texres" || option == "-type") {
         text.word();
     } else {
         return false;

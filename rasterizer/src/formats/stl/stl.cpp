@@ -31,6 +31,7 @@ std::uint64_t facet_count(std::string_view bytes) {
 /// Text in the place of the count would claim over 150 million facets. An OBJ may be padded with zeros, though.
 bool has_count(std::string_view bytes) {
     if (bytes.size() < header_size || whole_at(bytes, title_size, 4) > max_mesh_triangles) return false;
+    if (bytes.size() == header_size + facet_size * whole_at(bytes, title_size, 4)) return true;
     const std::string_view title = bytes.substr(0, title_size);
     return !title.starts_with("v ") && title.find("\nv ") == std::string_view::npos;
 }
