@@ -9,7 +9,9 @@
 namespace multum::cli {
 namespace {
 
-TextureResults measure(std::string name, const Texture& texture, const LabOptions& options, const Console& console) {
+TextureResults measure(std::string name, const Texture& texture, const Arguments& arguments, const Console& console) {
+    const LabOptions options =
+        arguments.has("--quick") ? LabOptions{.width = 64, .height = 36, .frames = 2} : LabOptions{};
     Progress progress(console);
     progress.show("integrating the true picture");
     const FilterLab lab(texture, options);
@@ -22,6 +24,10 @@ TextureResults measure(std::string name, const Texture& texture, const LabOption
         }
         progress.show(std::string("measuring ") + name_of(filter));
         results.filters.push_back({filter, lab.measure(texture.with_filter(filter))});
+    }
+    if (arguments.has("--stochastic")) {
+        progress.show("measuring the stochastic filter");
+        results.stochastic = measure_stochastic(lab, texture);
     }
     return results;
 }
@@ -38,16 +44,21 @@ int filters(const Arguments& arguments, const Console& console) {
     if (page) check_writable(*page);
     const TextureOptions options = {.wrap = arguments.choice("--wrap", demos::wrap_names).value_or(Wrap::repeat),
                                     .srgb = arguments.has("--srgb")};
-    const LabOptions lab = arguments.has("--quick") ? LabOptions{.width = 64, .height = 36, .frames = 2} : LabOptions{};
 
-    std::vector<TextureResults> results;
+    LabResults results;
     if (const auto path = arguments.text("IMAGE")) {
-        results.push_back(measure(*path, load_texture(*path, options), lab, console));
+        results.textures.push_back(measure(*path, load_texture(*path, options), arguments, console));
     } else {
         constexpr demos::Named<TestImage> images[] = {
             {"checker", TestImage::checker}, {"zone plate", TestImage::zone_plate}, {"aerial", TestImage::aerial}};
         for (const auto& [name, image] : images)
-            results.push_back(measure(name, Texture(test_image(image), options), lab, console));
+            results.textures.push_back(measure(name, Texture(test_image(image), options), arguments, console));
+    }
+    if (arguments.has("--layouts")) {
+        Progress progress(console);
+        progress.show("measuring the layouts");
+        results.layouts =
+            arguments.has("--quick") ? measure_layouts({64, 256}, 128) : measure_layouts({256, 1024, 4096}, 2048);
     }
 
     // The figures come first, so that they are not lost if the page cannot be written.
@@ -66,6 +77,8 @@ Command filters_command() {
              {"--json", "", "Print JSON in place of the table"},
              {"--wrap", demos::list_of(demos::wrap_names, "|"), "What lies outside the texture (repeat)"},
              {"--srgb", "", "Decode the texture, and filter and measure in linear light"},
+             {"--stochastic", "", "Also measure a filter of one random texel, by the number of frames averaged"},
+             {"--layouts", "", "Also time four layouts of texels in memory, at each size and angle"},
              {"--quick", "", "Take a sixteenth of the samples"}},
             filters};
 }

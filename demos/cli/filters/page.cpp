@@ -96,21 +96,37 @@ void add_table(std::ostream& out, const TextureResults& texture) {
     out << "</table>\n";
 }
 
+void add_crop(std::ostream& out, const TextureResults& texture, const FilterScore& score, const std::string& caption) {
+    const Image crop = crop_of(score.picture);
+    out << "<figure>" << img(crop, "crop") << img(error_map(crop, crop_of(texture.truth)), "error") << "<figcaption>"
+        << caption << "</figcaption></figure>\n";
+}
+
 void add_crops(std::ostream& out, const TextureResults& texture) {
-    const Image truth = crop_of(texture.truth);
-    for (const auto& [filter, score] : texture.filters) {
-        const Image crop = crop_of(score.picture);
-        out << "<figure>" << img(crop, "crop") << img(error_map(crop, truth), "error") << "<figcaption>"
-            << name_of(filter) << "</figcaption></figure>\n";
+    for (const auto& [filter, score] : texture.filters) add_crop(out, texture, score, name_of(filter));
+    for (const auto& [frames, score] : texture.stochastic)
+        add_crop(out, texture, score,
+                 "stochastic, the mean of " + std::to_string(frames) + ": " + psnr_text(score.psnr) + " dB");
+}
+
+void add_layouts(std::ostream& out, const std::vector<LayoutCase>& cases) {
+    out << "<h2>Layouts in memory</h2>\n<p>Nanoseconds for a bilinear look-up, on a walk at an angle to the texture's "
+           "rows.</p>\n"
+        << "<table>\n<tr><th>Side<th>Degrees";
+    for (const char* name : layout_names) out << "<th>" << name;
+    for (const LayoutCase& each : cases) {
+        out << "\n<tr><th>" << each.side << "<td>" << each.degrees;
+        for (const double time : each.nanoseconds) out << "<td>" << fixed(time, 2);
     }
+    out << "\n</table>\n";
 }
 
 }  // namespace
 
-std::string as_html(const std::vector<TextureResults>& results) {
+std::string as_html(const LabResults& results) {
     std::ostringstream out;
     out << head << "<p>Time and texels are for one sample, on one thread with " << instruction_set() << ".</p>\n";
-    for (const TextureResults& texture : results) {
+    for (const TextureResults& texture : results.textures) {
         out << "<h2>" << escaped(texture.name) << ", " << texture.width << "&times;" << texture.height << "</h2>\n"
             << "<div class='row'>" << plot_of(texture);
         add_table(out, texture);
@@ -120,6 +136,7 @@ std::string as_html(const std::vector<TextureResults>& results) {
             << "<figcaption>The whole true picture. The crops are from the middle of its upper "
                "half.</figcaption></figure>\n";
     }
+    if (!results.layouts.empty()) add_layouts(out, results.layouts);
     out << "</html>\n";
     return out.str();
 }

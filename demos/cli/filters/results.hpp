@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "multum/filter_lab.hpp"
+#include "cli/filters/layouts.hpp"
+#include "cli/filters/stochastic.hpp"
 
 namespace multum::cli {
 
@@ -19,12 +20,20 @@ struct TextureResults {
     int width = 0, height = 0;
     Image truth = Image(1, 1);
     std::vector<FilterResult> filters = {};
+    /// Empty unless it was asked for.
+    std::vector<AveragedFrames> stochastic = {};
 };
 
-[[nodiscard]] std::string as_table(const std::vector<TextureResults>& results);
-[[nodiscard]] std::string as_json(const std::vector<TextureResults>& results);
+struct LabResults {
+    std::vector<TextureResults> textures = {};
+    /// Empty unless they were asked for.
+    std::vector<LayoutCase> layouts = {};
+};
+
+[[nodiscard]] std::string as_table(const LabResults& results);
+[[nodiscard]] std::string as_json(const LabResults& results);
 /// One page that needs no other file and runs no script.
-[[nodiscard]] std::string as_html(const std::vector<TextureResults>& results);
+[[nodiscard]] std::string as_html(const LabResults& results);
 
 /// With that many digits after the point.
 [[nodiscard]] std::string fixed(double number, int digits);
