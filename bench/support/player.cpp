@@ -24,7 +24,7 @@ Image picture_of(const RgbaFloatImage& color, const RgbaFloatImage& normal, cons
 
 Player::Player(const Scene& scene, int threads)
     : scene_(scene),
-      texture_(scene.picture, {.wrap = scene.wrap}),
+      texture_(scene.picture, {.filter = scene.bilinear ? Filter::bilinear : Filter::trilinear, .wrap = scene.wrap}),
       material_(material_for(scene, texture_)),
       frame_(scene.width, scene.height,
              {.background = sky,

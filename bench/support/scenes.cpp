@@ -65,6 +65,12 @@ Scene unlit_floor() {
     return scene;
 }
 
+Scene bilinear_floor() {
+    Scene scene = unlit_floor();
+    scene.bilinear = true;
+    return scene;
+}
+
 Scene small_cube() {
     return {.mesh = cube(),
             .picture = tiles(1024, 1024),
@@ -180,6 +186,7 @@ Scene knot_scene(int triangles) {
 
 std::vector<NamedScene> all_scenes() {
     return {{"floor-unlit", unlit_floor},
+            {"floor-bilinear", bilinear_floor},
             {"floor-phong", floor_scene},
             {"cube-small", small_cube},
             {"knot-70k", [] { return knot_scene(70'000); }},

@@ -20,6 +20,8 @@ struct Scene {
     float opacity = 1;
     int samples = 1;
     int width = 1920, height = 1080;
+    /// Else trilinear.
+    bool bilinear = false;
 
     // A scene may have one of these.
 

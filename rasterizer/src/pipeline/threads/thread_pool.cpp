@@ -157,7 +157,13 @@ std::size_t ThreadPool::for_each(std::size_t count, const Job& job) {
     if (threads > 1 && hire(threads - 1)) return crew_->run(count, job);
 
     std::size_t started = 0;
-    while (started < count && !stopping_.load(std::memory_order_relaxed)) job(started++, 0);
+    Round* const round = timed_rounds != nullptr ? &timed_rounds->emplace_back() : nullptr;
+    while (started < count && !stopping_.load(std::memory_order_relaxed)) {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point start = round != nullptr ? Clock::now() : Clock::time_point();
+        job(started++, 0);
+        if (round != nullptr) round->push_back(std::chrono::duration<double>(Clock::now() - start).count());
+    }
     return started;
 }
 

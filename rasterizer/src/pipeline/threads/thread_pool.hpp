@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace multum::detail {
 
@@ -26,6 +27,11 @@ public:
 
     /// From inside a job: start no more.
     void stop_early() { stopping_.store(true, std::memory_order_relaxed); }
+
+    /// The seconds that each job of a call of `for_each` took.
+    using Round = std::vector<double>;
+    /// While this is set, the calling thread adds each round that it runs alone: all the work that threads could share.
+    static inline thread_local std::vector<Round>* timed_rounds = nullptr;
 
 private:
     class Crew;
