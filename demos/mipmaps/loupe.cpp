@@ -122,6 +122,7 @@ void draw_pixels(const Pen& pen, const Image& image) {
 std::string how_the_level_is_chosen(const Lookup& lookup, Filter filter, float longer_step) {
     if (filter == Filter::anisotropic || filter == Filter::ewa)
         return "its width gives level " + decimal(lookup.level, 2);
+    if (filter == Filter::grid) return "its probes give level " + decimal(lookup.level, 2);
     if (filter < Filter::nearest_mip || filter > Filter::ewa) return "this filter keeps to level 0";
     if (lookup.level < 0) return "under 1: magnified, level 0";
     return "level = log2 " + decimal(longer_step, longer_step < 100 ? 1 : 0) + " = " + decimal(lookup.level, 2);

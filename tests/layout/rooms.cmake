@@ -25,7 +25,7 @@ set(lab texture filters)
 set(for_samplers
     simd/each_target.hpp simd/lanes.hpp simd/scalar.hpp simd/scalar_lanes-inl.h simd/four_channels-inl.h
     math/elementary-inl.h math/finite.hpp math/number_text.hpp image/alpha.hpp image/layout.hpp
-    shading/light.hpp shading/stock.hpp shading/recorder.hpp shading/sequel.hpp shading/surroundings.hpp
+    shading/light.hpp shading/stock.hpp shading/recorder.hpp shading/plain_run.hpp shading/sequel.hpp shading/surroundings.hpp
     inspect/graders/trial.hpp)
 
 file(GLOB_RECURSE sources RELATIVE ${root} ${root}/rasterizer/* ${root}/samplers/* ${root}/ui/* ${root}/demos/*)

@@ -6,7 +6,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "multum/packet.hpp"
+#include "multum/fragment.hpp"
 
 // What a shader may return:
 //
@@ -91,6 +91,22 @@ void unpack_output(const Output& output, Colors& first, MoreOutputs& more, const
     }
 }
 
+/// The pixel that a plain shader is at, on this thread. A texture that is asked for that pixel's own uv samples the
+/// whole packet at once, and keeps the colors here for the other pixels.
+struct PlainRun {
+    explicit PlainRun(const Fragments& of);
+    ~PlainRun();
+    PlainRun(const PlainRun&) = delete;
+    PlainRun& operator=(const PlainRun&) = delete;
+
+    static constexpr int most_textures = 6;
+    Colors colors[most_textures];
+    std::uint64_t textures[most_textures];
+    const Fragments& fragments;
+    PlainRun* outer;
+    int lane = 0, texture_count = 0;
+};
+
 /// Runs a plain shader on each pixel of a packet.
 template <class Output, class Function, class Pixels>
 MaybeColors shade_each(const Function& function, const Pixels& fragments, MoreOutputs& more) {
@@ -98,7 +114,9 @@ MaybeColors shade_each(const Function& function, const Pixels& fragments, MoreOu
     for (int i = 1; i < kind_of<Output>.layers; ++i) more.layers[i - 1] = Color{};
     if constexpr (kind_of<Output>.depth) more.depth = 0;
     const int size = fragments.size();
+    PlainRun run(fragments);
     for (int lane = 0; lane < size; ++lane) {
+        run.lane = lane;
         using Maybe = std::conditional_t<kind_of<Output>.may_discard, Output, std::optional<Output>>;
         if (const Maybe output = function(fragments[lane])) {
             unpack_output(*output, result.colors, more, [lane](auto& packet, auto value) { packet.set(lane, value); });

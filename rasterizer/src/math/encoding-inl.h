@@ -32,6 +32,21 @@ static_assert(std::endian::native == std::endian::little, "red must be a pixel's
 
 MULTUM_INLINE Int pack(Rgba c) { return to_byte(c.r) | to_byte(c.g) << 8 | to_byte(c.b) << 16 | to_byte(c.a) << 24; }
 
+/// `to_byte(linear_to_srgb(x))`, without its logarithm and exponential. A polynomial in the fourth
+/// root of x is within 0.002 of a byte's step, so it settles all but the values that are that close to the next byte.
+MULTUM_INLINE Int to_srgb_byte(Float light) {
+    const Float x = saturate(light);
+    const Float curve =
+        polynomial(sqrt(sqrt(x)), -14.733448f, 36.199357f, 345.41603f, -210.4464f, 158.35558f, -75.033147f, 15.742248f);
+    const Float steps = select(x <= 0.0031308f, x * (12.92f * 255) + 0.5f, curve);
+    if (any(abs(fract(steps) - 0.5f) > 0.498f)) return to_byte(linear_to_srgb(x));
+    return truncate(steps);
+}
+
+inline Int pack_srgb(const Rgba& c) {
+    return to_srgb_byte(c.r) | to_srgb_byte(c.g) << 8 | to_srgb_byte(c.b) << 16 | to_byte(c.a) << 24;
+}
+
 MULTUM_INLINE Rgba unpack(Int word) {
     return {from_byte(word), from_byte(word >> 8), from_byte(word >> 16), from_byte(word >> 24)};
 }

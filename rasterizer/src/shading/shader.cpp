@@ -1,5 +1,6 @@
 #include "multum/shader.hpp"
 
+#include "shading/plain_run.hpp"
 #include "shading/sequel.hpp"
 
 namespace multum {
@@ -7,6 +8,10 @@ namespace multum {
 std::shared_ptr<const void> detail::share(const void* object, void (*destroy)(const void*)) {
     return {object, destroy};
 }
+
+detail::PlainRun::PlainRun(const Fragments& of) : fragments(of), outer(std::exchange(plain_run, this)) {}
+
+detail::PlainRun::~PlainRun() { plain_run = outer; }
 
 MaybeColors Shader::operator()(const Fragments& fragments) const {
     detail::MoreOutputs unused;

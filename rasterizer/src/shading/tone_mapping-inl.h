@@ -62,24 +62,12 @@ inline Colors tone_map_packet(const Colors& light, const ToneMapping& mapping) {
     return mapped;
 }
 
-/// `to_byte(linear_to_srgb(x))` for x from 0 up, without its logarithm and exponential. A polynomial in the fourth
-/// root of x is within 0.002 of a byte's step, so it settles all but the values that are that close to the next byte.
-MULTUM_INLINE Int to_srgb_byte(Float light) {
-    const Float x = min(light, 1.f);
-    const Float curve =
-        polynomial(sqrt(sqrt(x)), -14.733448f, 36.199357f, 345.41603f, -210.4464f, 158.35558f, -75.033147f, 15.742248f);
-    const Float steps = select(x <= 0.0031308f, x * (12.92f * 255) + 0.5f, curve);
-    if (any(abs(fract(steps) - 0.5f) > 0.498f)) return to_byte(linear_to_srgb(x));
-    return truncate(steps);
-}
-
 /// For `packet_size` pixels. Short loops let the CPU overlap their rounds.
 inline void tone_map_to_bytes(const Color* light, Rgba8* pixels, const ToneMapping& mapping) {
     Colors colors;
     for (int lane = 0; lane < packet_size; lane += lanes) store(colors, lane, load(light + lane));
     const Colors mapped = tone_map_packet(colors, mapping);
     for (int lane = 0; lane < packet_size; lane += lanes) {
-        const Rgba c = load(mapped, lane);
-        store(pixels + lane, to_srgb_byte(c.r) | to_srgb_byte(c.g) << 8 | to_srgb_byte(c.b) << 16 | to_byte(c.a) << 24);
+        store(pixels + lane, pack_srgb(load(mapped, lane)));
     }
 }

@@ -58,6 +58,9 @@ MULTUM_INLINE void store(Rgba8* to, Int value) { *to = std::bit_cast<Rgba8>(valu
 /// Stores the chosen lanes side by side. What follows them, up to a whole vector, may be overwritten.
 MULTUM_INLINE void store_chosen(std::int32_t* to, Int value, Bool /*chosen*/) { *to = value; }
 
+/// Each lane takes the value of the lane that its `index` names.
+MULTUM_INLINE Float from_lanes(Float values, Int /*index*/) { return values; }
+
 /// `array[index]`
 MULTUM_INLINE Float gather(const float* array, Int index) { return array[index]; }
 MULTUM_INLINE Int gather(const std::int32_t* array, Int index) { return array[index]; }
@@ -83,8 +86,8 @@ MULTUM_INLINE void load_two_pairs(const std::int32_t* array, Int index, Int (&wo
     words[3] = array[index + gap + 1];
 }
 
-/// A hint that the memory at `array[index]` will soon be read.
-MULTUM_INLINE void prefetch(const std::int32_t* /*array*/, Int /*index*/) {}
+/// A hint that the memory at `array[index + offset]` will soon be read. It need not be there.
+MULTUM_INLINE void prefetch(const std::int32_t* /*array*/, Int /*index*/, int /*offset*/) {}
 
 /// A word is two numbers of 15 bits, in its halves. Each goes `t / 32768` of the way from `a` to `b`, rounded;
 /// `t` is below 32768 and the same in both halves.

@@ -68,6 +68,17 @@ MULTUM_INLINE std::int32_t lane_of(const Int& vector, int lane) {
     return value;
 }
 
+MULTUM_INLINE void prefetch(const std::int32_t* array, const Int& index, int offset) {
+    // The place may lie outside the array, where a pointer may not go. Neighboring lanes mostly share a cache line, and
+    // asking for every one costs more than it gains.
+    const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(array) + offset * sizeof *array;
+    MULTUM_UNROLL
+    for (int lane = 1; lane < lanes; lane += 4) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        hwy::Prefetch(reinterpret_cast<const char*>(first + lane_of(index, lane) * sizeof *array));
+    }
+}
+
 #if HWY_TARGET == HWY_AVX2
 
 // A load that fills a whole register with one pair needs no shuffle, and AVX2 can do twice as many blends as shuffles.
@@ -99,9 +110,15 @@ struct TwoPairs {
 
     MULTUM_INLINE hn::Vec<BlockTag> operator()(int lane) const {
         const std::int32_t* first = array + lane_of(indices, lane);
+#if HWY_ARCH_X86
+        // One instruction both loads the second pair and joins it on.
+        const __m128 low = _mm_castsi128_ps(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(first)));
+        return hn::Vec<BlockTag>{_mm_loadh_pi(low, reinterpret_cast<const __m64*>(first + gap))};
+#else
         const hn::FixedTag<std::int32_t, 2> pair;
         const hn::FixedTag<std::int32_t, 4> four;
         return hn::BitCast(BlockTag(), hn::Combine(four, hn::LoadU(pair, first + gap), hn::LoadU(pair, first)));
+#endif
     }
 };
 

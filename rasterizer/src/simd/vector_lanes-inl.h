@@ -125,6 +125,10 @@ MULTUM_INLINE void store_chosen(std::int32_t* to, Int value, Bool chosen) {
     }
 }
 
+MULTUM_INLINE Float from_lanes(Float values, Int index) {
+    return hn::TableLookupLanes(values.v, hn::IndicesFromVec(FloatTag(), index.v));
+}
+
 MULTUM_INLINE Float gather(const float* array, Int index) { return hn::GatherIndex(FloatTag(), array, index.v); }
 MULTUM_INLINE Int gather(const std::int32_t* array, Int index) { return hn::GatherIndex(IntTag(), array, index.v); }
 
@@ -139,14 +143,6 @@ MULTUM_INLINE auto look_up(const Value (&table)[16], Int index) {
     } else {
         return gather(table, index);
     }
-}
-
-MULTUM_INLINE void prefetch(const std::int32_t* array, Int index) {
-    std::int32_t indices[lanes];
-    store(indices, index);
-    // Neighboring lanes mostly share a cache line, and asking for every one costs more than it gains.
-    MULTUM_UNROLL
-    for (int lane = 2; lane < lanes; lane += 4) hwy::Prefetch(array + indices[lane]);
 }
 
 MULTUM_INLINE Int lerp_halves(Int a, Int b, Int t) {

@@ -33,9 +33,7 @@ MULTUM_INLINE Rgba blend(const Blend& how, const Rgba& source, const Rgba& desti
     return to_color(xyz(apply_rule(how.color, s, d, constant)), apply_rule(how.alpha, s, d, constant).w);
 }
 
-MULTUM_INLINE Int encode(const Rgba& color, bool srgb) {
-    return srgb ? pack(linear_to_srgb(Rgba(color))) : pack(color);
-}
+MULTUM_INLINE Int encode(const Rgba& color, bool srgb) { return srgb ? pack_srgb(Rgba(color)) : pack(color); }
 MULTUM_INLINE Rgba decode(Int pixel, bool srgb) { return srgb ? srgb_to_linear(unpack(pixel)) : unpack(pixel); }
 
 /// The bits of a pixel that `mask` lets a draw change.

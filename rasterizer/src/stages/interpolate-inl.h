@@ -15,12 +15,14 @@ MULTUM_INLINE Weights weights_at(const Plane& inverse_w, const Plane& second_ove
             (Float2{second_over_w.dy, third_over_w.dy} - at * inverse_w.dy) * w};
 }
 
-/// Up to four floats of an attribute, at a triangle's three vertices.
+/// Up to four floats of an attribute: at a triangle's first vertex, and the steps from there to the other two.
 struct AtVertices {
-    Float4 first, second, third;
+    Float4 first, to_second, to_third;
 
-    MULTUM_INLINE Float4 change(Float2 weights) const {
-        return (second - first) * weights.x + (third - first) * weights.y;
-    }
+    MULTUM_INLINE Float4 change(Float2 weights) const { return to_second * weights.x + to_third * weights.y; }
     MULTUM_INLINE Float4 at(Float2 weights) const { return first + change(weights); }
 };
+
+MULTUM_INLINE AtVertices at_vertices(const Float4& first, const Float4& second, const Float4& third) {
+    return {first, second - first, third - first};
+}

@@ -27,5 +27,7 @@ MULTUM_FILTER(ewa, "ewa", footprint, probe, each_texel)
 MULTUM_FILTER(summed_area, "summed-area", table, none, no_lerps)
 /// The mean of `bilinear` over the footprint, by brute force: the truth that the others approximate. Very slow.
 MULTUM_FILTER(area, "area", footprint, none, no_lerps)
+/// Up to `max_anisotropy` trilinear probes, on a grid in the pixel's own square. It is as near to `area` as can be seen.
+MULTUM_FILTER(grid, "grid", footprint, probe, each_texel)
 
 #undef MULTUM_FILTER

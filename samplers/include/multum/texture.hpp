@@ -88,7 +88,7 @@ using FilterFunction = Color (*)(const Texture& texture, const Uv& uv, float lev
 /// called from several threads at once, so they must be pure.
 struct TextureStages {
     /// The level for a pixel across which uv changes by `dx` and `dy`, both in texels of level 0. It need not be a
-    /// level that exists. `anisotropic` and `ewa` ask about one probe's share of the footprint.
+    /// level that exists. `anisotropic`, `ewa` and `grid` ask about one probe's share of the footprint.
     ///
     /// Agrees with ours if OpenGL allows it: with mu the larger of |dx.x| and |dy.x|, and mv that of |dx.y| and |dy.y|,
     /// it is from log2 max(mu, mv) to log2 (mu + mv), give or take 0.1.
@@ -115,7 +115,8 @@ struct TextureOptions {
 
     /// The filter where the level is 0 or less, so that a texel is at least as large as a pixel. Unset, it is `filter`.
     std::optional<Filter> magnification = {};
-    /// For `anisotropic` and `ewa`, from 1 to 16: a footprint that is narrower than its length over this is widened.
+    /// From 1 to 16. For `anisotropic` and `ewa`, a footprint that is narrower than its length over this is widened.
+    /// For `grid`, it is the most probes.
     int max_anisotropy = 16;
 
     /// Added to every level, which is then kept from `min_level` to `max_level`. A positive bias blurs. These do not
@@ -215,6 +216,9 @@ public:
 private:
     static Texture of_floats(std::span<const RgbaFloatImage> levels, const TextureOptions& options);
 
+    static std::uint64_t new_identity();
+    [[nodiscard]] const Colors* sampled_for_packet(const Uv& uv) const;
+
     friend struct detail::Sampler;
     explicit Texture(detail::Sampler sampler);
     [[nodiscard]] detail::Sampler sampler() const;
@@ -223,6 +227,8 @@ private:
     TextureOptions options_;
     /// Null if the options ask for a MIP filter and no more, which takes a shorter path.
     detail::Handle<detail::Sampler> sampler_;
+    /// Copies share it, and no other texture has it.
+    std::uint64_t identity_ = new_identity();
 };
 
 /// By `load_image`, or if the options ask for floats, by `load_float_image`.

@@ -9,11 +9,22 @@
 #include "texture/float_texels-inl.h"
 #include "texture/footprint-inl.h"
 #include "texture/sum-inl.h"
+// What two of them share.
+#include "filters/probes-inl.h"
 // One file for each.
 #include "filters/anisotropic-inl.h"
 #include "filters/area-inl.h"
 #include "filters/bicubic-inl.h"
 #include "filters/ewa-inl.h"
+#include "filters/grid-inl.h"
+
+/// The width in texels that chooses the level for one probe. A level's texels are averages already, and the filter
+/// averages them again, so reading half a level sharper than a probe's share comes closer to the true integral.
+MULTUM_INLINE Float probe_width(Filter filter, const Footprint& footprint, int max_anisotropy) {
+    if (filter == Filter::grid) return 0.70710678f * grid_over(footprint, max_anisotropy).spacing;
+    const Ellipse ellipse = ellipse_of(footprint);
+    return 0.70710678f * max(ellipse.major / probe_count(ellipse, max_anisotropy), ellipse.minor);
+}
 
 /// Goes down filter_list.inc until it comes to `filter`.
 template <int line = 0>

@@ -4,14 +4,10 @@ struct Bilinear {
     using Taps = Cell;
 
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float /*lod*/) {
-        return locate_in(pyramid, uv, first_level(pyramid));
+        return locate_in(uv, first_level(pyramid));
     }
 
-    static MULTUM_INLINE Taps locate_in(const Pyramid& pyramid, auto uv, const Level& level) {
-        const Cell cell = cell_around(level, uv);
-        expect(pyramid, cell.low_left_word);
-        return cell;
-    }
+    static MULTUM_INLINE Taps locate_in(auto uv, const Level& level) { return cell_around(level, uv); }
 
     static MULTUM_INLINE auto filter(const auto& pyramid, const Cell& cell) {
         const auto quad = read_quad(pyramid, cell);
@@ -23,6 +19,6 @@ struct Bilinear {
 
 struct BilinearMip : Bilinear {
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
-        return locate_in(pyramid, uv, nearest_level(pyramid, lod));
+        return locate_in(uv, nearest_level(pyramid, lod));
     }
 };

@@ -7,14 +7,12 @@ struct Trilinear {
     };
 
     static MULTUM_INLINE Taps locate(const Pyramid& pyramid, auto uv, Float lod) {
-        return locate_in(pyramid, uv, levels_around(pyramid, lod));
+        return locate_in(uv, levels_around(pyramid, lod));
     }
 
-    static MULTUM_INLINE Taps locate_in(const Pyramid& pyramid, auto uv, const LevelPair& levels) {
+    static MULTUM_INLINE Taps locate_in(auto uv, const LevelPair& levels) {
         // Texel centers do not line up between levels, so each level needs its own cell.
-        const Taps taps = {cell_around(levels.fine, uv), cell_around(levels.coarse, uv), levels.toward_coarse};
-        expect(pyramid, taps.fine.low_left_word);
-        return taps;
+        return {cell_around(levels.fine, uv), cell_around(levels.coarse, uv), levels.toward_coarse};
     }
 
     static MULTUM_INLINE auto filter(const auto& pyramid, const Taps& taps) {

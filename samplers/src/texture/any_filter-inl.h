@@ -10,10 +10,10 @@ MULTUM_INLINE Footprint footprint_at(const Pyramid& pyramid, const Uvs& uv, int 
                         select(live, load(uv.dy, lane), zero));
 }
 
-inline Floats probe_levels(const Pyramid& pyramid, const Uvs& uv, int max_anisotropy) {
+inline Floats probe_levels(const Pyramid& pyramid, Filter filter, const Uvs& uv, int max_anisotropy) {
     Floats lods = 0.f;
     for (int lane = 0; lane < uv.size; lane += lanes)
-        store(lods, lane, quick_log2(probe_width(ellipse_of(footprint_at(pyramid, uv, lane)), max_anisotropy)));
+        store(lods, lane, quick_log2(probe_width(filter, footprint_at(pyramid, uv, lane), max_anisotropy)));
     return lods;
 }
 

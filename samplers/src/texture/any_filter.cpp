@@ -6,15 +6,15 @@
 
 namespace multum::detail {
 
-float Sampler::probe_width(const Uv& uv) const {
+float Sampler::probe_width(Filter filter, const Uv& uv) const {
     const one_lane::Footprint footprint = one_lane::footprint_of(*pyramid, uv.value, uv.dx, uv.dy);
-    return one_lane::probe_width(one_lane::ellipse_of(footprint), options.max_anisotropy);
+    return one_lane::probe_width(filter, footprint, options.max_anisotropy);
 }
 
-float Sampler::probe_level(const Uv& uv) const { return one_lane::quick_log2(probe_width(uv)); }
+float Sampler::probe_level(Filter filter, const Uv& uv) const { return one_lane::quick_log2(probe_width(filter, uv)); }
 
-Floats Sampler::probe_level(const Uvs& uv) const {
-    return MULTUM_DISPATCH(probe_levels)(*pyramid, uv, options.max_anisotropy);
+Floats Sampler::probe_level(Filter filter, const Uvs& uv) const {
+    return MULTUM_DISPATCH(probe_levels)(*pyramid, filter, uv, options.max_anisotropy);
 }
 
 Color Sampler::run(Filter filter, const Uv& uv, float level) const {

@@ -43,9 +43,3 @@ MULTUM_INLINE void begin_probe(const Pyramid& /*pyramid*/, int /*number*/) {}
 MULTUM_INLINE Float probe_count(const Ellipse& ellipse, int max_anisotropy) {
     return clamp(floor(ellipse.major / max(ellipse.minor, 1.f) + 0.9f), 1.f, static_cast<float>(max_anisotropy));
 }
-
-/// The width in texels that chooses the level for one such piece. A level's texels are averages already, and the
-/// filter averages them again, so reading half a level sharper than the piece comes closer to the true integral.
-MULTUM_INLINE Float probe_width(const Ellipse& ellipse, int max_anisotropy) {
-    return 0.70710678f * max(ellipse.major / probe_count(ellipse, max_anisotropy), ellipse.minor);
-}

@@ -1,4 +1,8 @@
+#include <atomic>
+#include <bit>
+
 #include "multum/texture.hpp"
+#include "shading/plain_run.hpp"
 #include "shading/recorder.hpp"
 #include "texture/pyramid.hpp"
 #include "texture/sampler.hpp"
@@ -36,7 +40,36 @@ Picture picture_of(const detail::Pyramid& pyramid, int level, const Convert& con
 
 }  // namespace
 
+std::uint64_t Texture::new_identity() {
+    static std::atomic<std::uint64_t> next = 0;
+    return next.fetch_add(1, std::memory_order_relaxed);
+}
+
+/// In a plain shader, and if `uv` is its pixel's own: this texture at every pixel of that packet. A sample in a packet
+/// has the same bits as one by itself, and takes a tenth of the time.
+const Colors* Texture::sampled_for_packet(const Uv& uv) const {
+    detail::PlainRun* const run = detail::plain_run;
+    if (run == nullptr || run->fragments.size() == 1 || (sampler_ && (!self_contained() || sampler_->reads != nullptr)))
+        return nullptr;
+
+    const Uvs& own = run->fragments.uv();
+    const int lane = run->lane;
+    const auto differs = [&](Vec2 v, const Vec2s& packet) {
+        const auto bits = [](float x) { return std::bit_cast<std::uint32_t>(x); };
+        return (bits(v.x) ^ bits(packet.x[lane])) | (bits(v.y) ^ bits(packet.y[lane]));
+    };
+    if ((differs(uv.value, own.value) | differs(uv.dx, own.dx) | differs(uv.dy, own.dy)) != 0) return nullptr;
+
+    for (int i = 0; i < run->texture_count; ++i) {
+        if (run->textures[i] == identity_) return &run->colors[i];
+    }
+    if (run->texture_count == detail::PlainRun::most_textures || Recorder::current() != nullptr) return nullptr;
+    run->textures[run->texture_count] = identity_;
+    return new (&run->colors[run->texture_count++]) Colors(sample(own));
+}
+
 Color Texture::sample(const Uv& uv) const {
+    if (const Colors* colors = sampled_for_packet(uv)) return (*colors)[detail::plain_run->lane];
     if (sampler_) return sampler_->sample(uv, nullptr);
     if (Recorder::current() != nullptr) return sampler().sample(uv, nullptr);
     if (options_.floats) return sample_floats(*pyramid_, options_.filter, uv.value, detail::mip_level(*pyramid_, uv));
@@ -46,7 +79,7 @@ Color Texture::sample(const Uv& uv) const {
 Colors Texture::sample(const Uvs& uv) const {
     if (sampler_) return sampler_->sample(uv, nullptr);
     if (Recorder::current() != nullptr) return sampler().sample(uv, nullptr);
-    return detail::mip_filter(*pyramid_, options_.filter, uv, detail::mip_level(*pyramid_, uv));
+    return MULTUM_DISPATCH(sample_footprints)(*pyramid_, options_.filter, uv);
 }
 
 Color Texture::sample(const Uv& uv, float level) const {

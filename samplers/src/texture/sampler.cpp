@@ -35,9 +35,9 @@ float level_for_pixel(const Sampler& sampler, const Uv& uv, Recorder* recorder) 
     return students_level(sampler, uv.dx * sampler.size(), uv.dy * sampler.size(), recorder);
 }
 
-float level_for_probe(const Sampler& sampler, const Uv& uv, Recorder* recorder) {
-    if (sampler.options.stages.level == nullptr) return sampler.probe_level(uv);
-    const float width = sampler.probe_width(uv);
+float level_for_probe(const Sampler& sampler, Filter filter, const Uv& uv, Recorder* recorder) {
+    if (sampler.options.stages.level == nullptr) return sampler.probe_level(filter, uv);
+    const float width = sampler.probe_width(filter, uv);
     return students_level(sampler, {width, 0}, {0, width}, recorder);
 }
 
@@ -55,7 +55,7 @@ Plan plan_for(const Sampler& sampler, const Uv& uv, const float* given, Recorder
     float level = given != nullptr ? *given : level_for_pixel(sampler, uv, recorder);
     const bool magnified = options.magnification && adjusted(options, level) <= 0;
     const Filter filter = magnified ? *options.magnification : options.filter;
-    if (given == nullptr && takes_probes(filter)) level = level_for_probe(sampler, uv, recorder);
+    if (given == nullptr && takes_probes(filter)) level = level_for_probe(sampler, filter, uv, recorder);
     return {filter, magnified ? nullptr : options.stages.filter, level, adjusted(options, level)};
 }
 
@@ -92,7 +92,7 @@ Colors sample_packet(const Sampler& sampler, const Uvs& uv, const Floats* given)
     const TextureOptions& options = sampler.options;
     const auto run = [&](Filter filter) {
         if (given != nullptr) return sampler.run(filter, uv, adjusted(options, *given));
-        const Floats levels = takes_probes(filter) ? sampler.probe_level(uv) : mip_level(*sampler.pyramid, uv);
+        const Floats levels = takes_probes(filter) ? sampler.probe_level(filter, uv) : mip_level(*sampler.pyramid, uv);
         return sampler.run(filter, uv, adjusted(options, levels));
     };
     if (!options.magnification) return run(options.filter);

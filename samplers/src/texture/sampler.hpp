@@ -58,10 +58,10 @@ struct Sampler {
     [[nodiscard]] Color sample(const Uv& uv, const float* given) const;
     [[nodiscard]] Colors sample(const Uvs& uv, const Floats* given) const;
 
-    /// For `anisotropic` and `ewa`: the width in texels that chooses the level, and its log2.
-    [[nodiscard]] float probe_width(const Uv& uv) const;
-    [[nodiscard]] float probe_level(const Uv& uv) const;
-    [[nodiscard]] Floats probe_level(const Uvs& uv) const;
+    /// For a filter that takes probes: the width in texels that chooses the level, and its log2.
+    [[nodiscard]] float probe_width(Filter filter, const Uv& uv) const;
+    [[nodiscard]] float probe_level(Filter filter, const Uv& uv) const;
+    [[nodiscard]] Floats probe_level(Filter filter, const Uvs& uv) const;
 
     /// One of our filters, at a level that is final.
     [[nodiscard]] Color run(Filter filter, const Uv& uv, float level) const;

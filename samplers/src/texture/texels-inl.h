@@ -63,6 +63,11 @@ MULTUM_INLINE Level level_at(const Pyramid& pyramid, Int level) {
             look_up(pyramid.band_words, level)};
 }
 
+/// The same level for every lane.
+MULTUM_INLINE Level one_level(const Pyramid& pyramid, int level) {
+    return {{pyramid.width[level], pyramid.height[level]}, pyramid.first_word[level], pyramid.band_words[level]};
+}
+
 MULTUM_INLINE Level first_level(const Pyramid& pyramid) {
     return {{pyramid.width[0], pyramid.height[0]}, 0, pyramid.band_words[0]};
 }
@@ -97,19 +102,30 @@ struct Quad {
     Texel low_left, high_left, low_right, high_right;
 };
 
-MULTUM_INLINE Quad read_quad(const Pyramid& pyramid, const Cell& cell) {
-    Int w[4];
-    load_two_pairs<Pyramid::column_words>(pyramid.words, cell.low_left_word, w);
-    if (!pyramid.deep) return {texel_of_rgba8(w[0]), texel_of_rgba8(w[1]), texel_of_rgba8(w[2]), texel_of_rgba8(w[3])};
+/// A pyramid that is known not to be `deep`. A loop that must allow for both keeps each lane's address for the second
+/// read, which costs as much as the first.
+struct ByteSource {
+    const Pyramid& pyramid;
+    MULTUM_INLINE operator const Pyramid&() const { return pyramid; }
+};
 
-    Int more[4];
+MULTUM_INLINE Quad read_quad(const ByteSource& source, const Cell& cell) {
+    Int w[4];
+    load_two_pairs<Pyramid::column_words>(source.pyramid.words, cell.low_left_word, w);
+    return {texel_of_rgba8(w[0]), texel_of_rgba8(w[1]), texel_of_rgba8(w[2]), texel_of_rgba8(w[3])};
+}
+
+MULTUM_INLINE Quad read_quad(const Pyramid& pyramid, const Cell& cell) {
+    if (!pyramid.deep) return read_quad(ByteSource{pyramid}, cell);
+    Int w[4], more[4];
+    load_two_pairs<Pyramid::column_words>(pyramid.words, cell.low_left_word, w);
     load_two_pairs<Pyramid::column_words>(pyramid.more_words, cell.low_left_word, more);
     return {{w[0], more[0]}, {w[1], more[1]}, {w[2], more[2]}, {w[3], more[3]}};
 }
 
-/// Has the memory on its way while other lanes' addresses are worked out.
-MULTUM_INLINE void expect(const Pyramid& pyramid, Int word) {
+/// Has the memory `offset` past each lane's word on its way.
+MULTUM_INLINE void expect(const Pyramid& pyramid, const Int& word, int offset = 0) {
     if (!pyramid.large) return;
-    prefetch(pyramid.words, word);
-    if (pyramid.deep) prefetch(pyramid.more_words, word);
+    prefetch(pyramid.words, word, offset);
+    if (pyramid.deep) prefetch(pyramid.more_words, word, offset);
 }

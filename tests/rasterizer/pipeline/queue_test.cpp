@@ -72,9 +72,9 @@ TEST_CASE("when triangle ids wrap round, what earlier tiles left is not taken fo
 
     paint(rectangle(0, 0, 4, 1), red);  // leaves ids 1 and 2 in every pixel
     memory->first_id = std::numeric_limits<std::int32_t>::max() - 1;
-    paint(rectangle(1, 0, 2, 1), green);
+    paint(rectangle(1, 0, 3, 1), green);
     CHECK(memory->first_id == 3);
-    const std::vector<Rgba8> expected = {{}, to_rgba8(green), {}, {}};
+    const std::vector<Rgba8> expected = {{}, to_rgba8(green), to_rgba8(green), {}};
     CHECK((target.image() == Image(4, 1, expected)));
 }
 

@@ -92,6 +92,28 @@ TEST_CASE("a long, thin footprint is averaged along its length and not across it
     }
 }
 
+TEST_CASE("grid is the mean of trilinear probes at the centers of a grid in the pixel") {
+    const Texture texture(test_image(TestImage::aerial, 64));
+    const auto check = [&](Vec2 across, Vec2 down, int columns, int rows, float spacing, int most = 16) {
+        const Uv uv({0.3f, 0.6f}, across / 64, down / 64);
+        Vec3 sum;
+        for (int i = 0; i < columns * rows; ++i) {
+            const int row = i / columns;
+            const float x = (float(i % columns) + 0.5f) / float(columns) - 0.5f,
+                        y = (float(row) + 0.5f) / float(rows) - 0.5f;
+            sum += rgb(texture.sample(uv.value + uv.dx * x + uv.dy * y, std::log2(spacing) - 0.5f));
+        }
+        const Texture grid(texture.image(), {.filter = Filter::grid, .max_anisotropy = most});
+        CHECK(distance(rgb(grid.sample(uv)), sum / float(columns * rows)) < 0.5f / 255);
+    };
+    check({0.5f, 0}, {0, 0.9f}, 1, 1, 1);   // magnified
+    check({6, 8}, {-4, 3}, 4, 2, 2.5f);     // 10 by 5: two rows across the width
+    check({0, 4}, {24, 0}, 2, 8, 3);        // 2 by 12 would be too many
+    check({0, 2}, {48, 0}, 1, 16, 3);       // one row is closer than two of eight
+    check({24, 0}, {24, 1}, 4, 4, 6.005f);  // both sides long, and nearly parallel
+    check({24, 0}, {0, 4}, 4, 1, 6, 4);
+}
+
 TEST_CASE("area converges on integrals that are known on paper") {
     // Over a parallelogram with center c and sides a and b, the mean of u^2 is cu^2 + (au^2 + bu^2) / 12, and that of
     // uv is cu cv + (au av + bu bv) / 12.
@@ -239,13 +261,16 @@ TEST_CASE("golden: a floor under each filter") {
             sheet.at(place % 4 * 48 + i % 48, place / 4 * 24 + i / 48) = floor.pixels()[i];
         ++place;
     };
-    for (const Filter filter : all_filters) add(floor_checker().with_filter(filter));
+    for (const Filter filter : all_filters) {
+        if (filter < Filter::grid) add(floor_checker().with_filter(filter));
+    }
     add(Texture(test_image(TestImage::aerial, 63), {.wrap = Wrap::mirror,
                                                     .srgb = true,
                                                     .downsampling = Downsampling::lanczos,
                                                     .color_key = [](Rgba8 p) { return p.b > p.g; },
                                                     .keep_coverage = 0.5f}));
     check_golden("texture-filters", sheet);
+    check_golden("texture-grid", floor_of(floor_checker().with_filter(Filter::grid)));
 }
 
 }  // namespace

@@ -13,7 +13,8 @@ namespace {
 
 constexpr Filter float_filters[] = {
     Filter::nearest,   Filter::bilinear, Filter::nearest_mip, Filter::bilinear_mip, Filter::nearest_mip_linear,
-    Filter::trilinear, Filter::bicubic,  Filter::anisotropic, Filter::ewa,          Filter::area};
+    Filter::trilinear, Filter::bicubic,  Filter::anisotropic, Filter::ewa,          Filter::area,
+    Filter::grid};
 
 RgbaFloatImage two_by_two() { return {2, 2, std::vector{gray(0), gray(-8), gray(16), gray(7200)}}; }
 

@@ -15,34 +15,26 @@ public:
         triangles_.start(pixels);
     }
 
+    /// At one sample's place, for one vector.
     MULTUM_INLINE Float depth(int lane, GridPoint place) const {
-        const int own = triangles_.all_one() ? 0 : lane;
-        return depth_at(plane(own, offsetof(ScreenTriangle, planes.depth)), offset(first_corner(own), lane, place));
+        const ScreenTriangle* triangles[lanes];
+        for (int i = 0; i < lanes; ++i) triangles[i] = pixels_.triangles[pixels_.ids[lane + i]];
+        const Runs each = {triangles, false};
+        return depth_at(as_plane(each.four(offsetof(ScreenTriangle, planes.depth))),
+                        offset(each.four(offsetof(ScreenTriangle, corners)), lane, place));
     }
 
 private:
     [[nodiscard]] const Draw& draw() const { return *draw_; }
 
-    struct Corner {
-        Int x, y;
-    };
-
-    MULTUM_INLINE Corner first_corner(int lane) const {
-        const Float4 words = triangles_.four(lane, offsetof(ScreenTriangle, corners));
-        return {bits_of(words.x), bits_of(words.y)};
-    }
-
     /// From the first corner of each pixel's triangle to a place in the pixel.
-    MULTUM_INLINE Float2 offset(const Corner& corner, int lane, GridPoint place) const {
+    MULTUM_INLINE Float2 offset(const Float4& corners, int lane, GridPoint place) const {
         const Int pixel = load(pixels_.places + lane);
-        return {pixels_between(corner.x, ((pixel & 0xffff) << subpixel_bits) + place.x),
-                pixels_between(corner.y, (pixel >> 16 << subpixel_bits) + place.y)};
+        return {pixels_between(bits_of(corners.x), ((pixel & 0xffff) << subpixel_bits) + place.x),
+                pixels_between(bits_of(corners.y), (pixel >> 16 << subpixel_bits) + place.y)};
     }
 
-    MULTUM_INLINE Plane plane(int lane, std::size_t member) const {
-        const Float4 words = triangles_.four(lane, member);
-        return {words.x, words.y, words.z};
-    }
+    MULTUM_INLINE static Plane as_plane(const Float4& words) { return {words.x, words.y, words.z}; }
 
     // A long formula is split into several loops over the packet. A CPU overlaps many rounds of a short loop, but in a
     // long one it mostly waits for the previous instruction.
@@ -51,23 +43,16 @@ private:
         for (int lane = 0, end = size(); lane < end; lane += lanes) step(lane);
     }
 
-    /// Also gives `step` what `fetch` reads from the lanes' triangles. That is read once if there is only one.
-    template <class Fetch, class Step>
-    MULTUM_INLINE void for_each_vector(const Fetch& fetch, const Step& step) const {
-        if (!triangles_.all_one()) return for_each_vector([&](int lane) MULTUM_LAMBDA { step(lane, fetch(lane)); });
-        const auto shared = fetch(0);
-        for_each_vector([&](int lane) MULTUM_LAMBDA { step(lane, shared); });
-    }
-
     /// Gives `step` an attribute at the vertices. `stride` is the bytes from one vertex to the next.
     template <class Step>
     MULTUM_INLINE void for_each_vector(const void* array, std::size_t stride, const Step& step) const {
-        const auto fetch = [&](int lane) MULTUM_LAMBDA {
-            return AtVertices{triangles_.at_vertex(lane, 0, array, stride),
-                              triangles_.at_vertex(lane, 1, array, stride),
-                              triangles_.at_vertex(lane, 2, array, stride)};
+        const auto fetch = [&](const Runs& runs) MULTUM_LAMBDA {
+            return at_vertices(runs.at_vertex(0, array, stride), runs.at_vertex(1, array, stride),
+                               runs.at_vertex(2, array, stride));
         };
-        for_each_vector(fetch, step);
+        triangles_.for_each_vector(fetch, [&](int lane, const AtVertices& all, const auto& own) MULTUM_LAMBDA {
+            step(lane, AtVertices{own(all.first), own(all.to_second), own(all.to_third)});
+        });
     }
 
     void interpolate(Attribute attribute, Attributes& into) const override {
@@ -96,17 +81,18 @@ private:
 
     void weights(Attributes& into) const {
         struct Needed {
-            Corner corner;
-            Plane inverse_w, second, third;
+            Float4 corners, inverse_w, second, third;
         };
-        const auto fetch = [&](int lane) MULTUM_LAMBDA {
-            return Needed{first_corner(lane), plane(lane, offsetof(ScreenTriangle, planes.inverse_w)),
-                          plane(lane, offsetof(ScreenTriangle, planes.second_weight_over_w)),
-                          plane(lane, offsetof(ScreenTriangle, planes.third_weight_over_w))};
+        const auto fetch = [&](const Runs& runs) MULTUM_LAMBDA {
+            return Needed{runs.four(offsetof(ScreenTriangle, corners)),
+                          runs.four(offsetof(ScreenTriangle, planes.inverse_w)),
+                          runs.four(offsetof(ScreenTriangle, planes.second_weight_over_w)),
+                          runs.four(offsetof(ScreenTriangle, planes.third_weight_over_w))};
         };
-        for_each_vector(fetch, [&](int lane, const Needed& own) MULTUM_LAMBDA {
+        triangles_.for_each_vector(fetch, [&](int lane, const Needed& all, const auto& own) MULTUM_LAMBDA {
             const Weights weights =
-                weights_at(own.inverse_w, own.second, own.third, offset(own.corner, lane, pixel_center[0]));
+                weights_at(as_plane(own(all.inverse_w)), as_plane(own(all.second)), as_plane(own(all.third)),
+                           offset(own(all.corners), lane, pixel_center[0]));
             store(into.weights, lane, weights.at);
             store(into.weights_dx, lane, weights.dx);
             store(into.weights_dy, lane, weights.dy);
@@ -121,16 +107,26 @@ private:
     }
 
     void depths(Attributes& into) const {
-        for_each_vector([&](int lane) MULTUM_LAMBDA { store(into.depth, lane, depth(lane, pixel_center[0])); });
+        struct Needed {
+            Float4 corners, depth;
+        };
+        const auto fetch = [&](const Runs& runs) MULTUM_LAMBDA {
+            return Needed{runs.four(offsetof(ScreenTriangle, corners)),
+                          runs.four(offsetof(ScreenTriangle, planes.depth))};
+        };
+        triangles_.for_each_vector(fetch, [&](int lane, const Needed& all, const auto& own) MULTUM_LAMBDA {
+            store(into.depth, lane,
+                  depth_at(as_plane(own(all.depth)), offset(own(all.corners), lane, pixel_center[0])));
+        });
     }
 
     void facings(Attributes& into) const {
         into.front_facing = {};
-        const auto fetch = [&](int lane) MULTUM_LAMBDA {
-            const Float4 vertices_then_facing = triangles_.four(lane, offsetof(ScreenTriangle, vertices));
-            return bits_of(vertices_then_facing.w) != 0;
-        };
-        for_each_vector(fetch, [&](int lane, Bool front) MULTUM_LAMBDA { store(into.front_facing, lane, front); });
+        const auto fetch = [&](const Runs& runs)
+                               MULTUM_LAMBDA { return runs.four(offsetof(ScreenTriangle, vertices)); };
+        triangles_.for_each_vector(
+            fetch, [&](int lane, const Float4& vertices_then_facing, const auto& own)
+                       MULTUM_LAMBDA { store(into.front_facing, lane, bits_of(own(vertices_then_facing).w) != 0); });
     }
 
     void origins(Attributes& into) const {

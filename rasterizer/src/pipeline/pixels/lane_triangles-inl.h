@@ -1,49 +1,33 @@
 // Each pixel of a packet may belong to another triangle. This fetches, for each lane, something of its own triangle.
+//
+// Fetching costs the same for each lane, and neighbors mostly share a triangle. So the pixels are cut into runs of one
+// triangle, and vectors are put in groups that have at most `lanes` runs in all. A group is fetched once, with a run to
+// each lane, and each of its vectors then copies from that.
 
-class LaneTriangles {
+/// A triangle for each lane.
+class Runs {
 public:
-    MULTUM_INLINE void start(const PixelPacket& pixels) {
-        mixed_ = 0;
-        Int differences = 0;
-        for (int lane = 0; lane < pixels.size; lane += lanes)
-            differences = differences | (load(pixels.ids + lane) ^ pixels.ids[0]);
-        all_one_ = all(differences == 0);
-        if (all_one_) {
-            of_lane_[0] = pixels.triangles[pixels.ids[0]];
-            return;
-        }
-        for (int lane = 0; lane < pixels.size; lane += lanes) {
-            const std::int32_t* ids = pixels.ids + lane;
-            of_lane_[lane] = pixels.triangles[ids[0]];
-            if (all(load(ids) == ids[0])) continue;
-            mixed_ |= std::uint64_t{1} << lane;
-            for (int i = 1; i < lanes; ++i) of_lane_[lane + i] = pixels.triangles[ids[i]];
-        }
-    }
-
-    /// Whether the whole packet lies in one triangle. If so, only lane 0 may be asked for it.
-    MULTUM_INLINE bool all_one() const { return all_one_; }
-
     /// The four words that start `member` bytes into the triangle.
-    MULTUM_INLINE Float4 four(int lane, std::size_t member) const {
-        return fetch(lane, [&](const ScreenTriangle* triangle)
-                               MULTUM_LAMBDA { return reinterpret_cast<const char*>(triangle) + member; });
+    MULTUM_INLINE Float4 four(std::size_t member) const {
+        return fetch([&](const ScreenTriangle* triangle)
+                         MULTUM_LAMBDA { return reinterpret_cast<const char*>(triangle) + member; });
     }
 
     /// The four floats of `array` that start at one of the triangle's vertices.
-    MULTUM_INLINE Float4 at_vertex(int lane, int corner, const void* array, std::size_t stride) const {
-        return fetch(lane, [&](const ScreenTriangle* triangle) MULTUM_LAMBDA {
+    MULTUM_INLINE Float4 at_vertex(int corner, const void* array, std::size_t stride) const {
+        return fetch([&](const ScreenTriangle* triangle) MULTUM_LAMBDA {
             return static_cast<const char*>(array) + triangle->vertices[corner] * stride;
         });
     }
 
+    const ScreenTriangle* const* triangles;
+    /// Then only the first is read.
+    bool all_one;
+
 private:
     template <class AddressOf>
-    MULTUM_INLINE Float4 fetch(int lane, const AddressOf& address_of) const {
-        const ScreenTriangle* const* triangles = of_lane_ + lane;
-        if ((mixed_ >> lane & 1) != 0) return load_four([&](int i) MULTUM_LAMBDA { return address_of(triangles[i]); });
-
-        // Mostly, a whole vector lies in one triangle.
+    MULTUM_INLINE Float4 fetch(const AddressOf& address_of) const {
+        if (!all_one) return load_four([&](int i) MULTUM_LAMBDA { return address_of(triangles[i]); });
         const char* words = address_of(triangles[0]);
         const auto word = [&](int i) MULTUM_LAMBDA {
             float value = 0;
@@ -52,9 +36,94 @@ private:
         };
         return {word(0), word(1), word(2), word(3)};
     }
+};
 
-    const ScreenTriangle* of_lane_[packet_size];
-    /// The bit of a vector's first lane is set if its triangles differ. If not, only that lane's is filled in.
-    std::uint64_t mixed_ = 0;
+/// Gives each pixel of a vector what was fetched for its run.
+struct Spread {
+    Int run;
+
+    MULTUM_INLINE Float operator()(Float of_runs) const { return from_lanes(of_runs, run); }
+    MULTUM_INLINE Float4 operator()(const Float4& v) const {
+        return {(*this)(v.x), (*this)(v.y), (*this)(v.z), (*this)(v.w)};
+    }
+};
+
+/// The same where there is only one run, which is already in every lane.
+struct Keep {
+    MULTUM_INLINE const Float4& operator()(const Float4& same) const { return same; }
+};
+
+class LaneTriangles {
+public:
+    MULTUM_INLINE void start(const PixelPacket& pixels) {
+        size_ = pixels.size;
+        Int differences = 0;
+        for (int lane = 0; lane < size_; lane += lanes)
+            differences = differences | (load(pixels.ids + lane) ^ pixels.ids[0]);
+        all_one_ = all(differences == 0);
+        triangles_[0] = pixels.triangles[pixels.ids[0]];
+        if (!all_one_) group_runs(pixels);
+    }
+
+    /// Calls `step(lane, fetched, own)` for each vector. `fetched` is `fetch(runs)`, made of `Float4`s, and `own` of
+    /// one of those is its value for that vector's pixels.
+    template <class Fetch, class Step>
+    MULTUM_INLINE void for_each_vector(const Fetch& fetch, const Step& step) const {
+        if (all_one_) {
+            const auto fetched = fetch(Runs{triangles_, true});
+            for (int lane = 0, end = size_; lane < end; lane += lanes) step(lane, fetched, Keep{});
+            return;
+        }
+        for (int group = 0, lane = 0, end = size_; lane < end; ++group) {
+            const auto fetched = fetch(Runs{triangles_ + group * lanes, false});
+            for (; lane < group_ends_[group]; lane += lanes) step(lane, fetched, Spread{load(run_of_lane_ + lane)});
+        }
+    }
+
+private:
+    /// For each lane, how many of `bits` are set up to and with its own.
+    MULTUM_INLINE static Int running_count(std::uint32_t bits) {
+        Int count = load(up_to_lane) & static_cast<std::int32_t>(bits);
+        count = count - (count >> 1 & 0x5555);
+        count = (count & 0x3333) + (count >> 2 & 0x3333);
+        count = (count + (count >> 4)) & 0x0f0f;
+        return (count + (count >> 8)) & 0x1f;
+    }
+
+    void group_runs(const PixelPacket& pixels) {
+        std::int32_t run_ids[packet_size + lanes];
+        int group = 0, runs = 0;
+        for (int lane = 0; lane < size_; lane += lanes) {
+            const Int ids = load(pixels.ids + lane);
+            const Int before = bits_of(from_lanes(float_from_bits(ids), max(lane_index() - 1, 0)));
+            const Bool starts = ids != before || lane_index() == 0;
+            const int count = std::popcount(lane_bits(starts));
+            if (runs + count > lanes) {
+                ++group;
+                runs = 0;
+            }
+            store_chosen(run_ids + group * lanes + runs, ids, starts);
+            store(run_of_lane_ + lane, running_count(lane_bits(starts)) + (runs - 1));
+            runs += count;
+            group_ends_[group] = lane + lanes;
+            group_runs_[group] = runs;
+        }
+        // Spare lanes repeat the last run, so that whatever they fetch is there.
+        for (int g = 0; g <= group; ++g) {
+            MULTUM_UNROLL
+            for (int i = 0; i < lanes; ++i)
+                triangles_[g * lanes + i] = pixels.triangles[run_ids[g * lanes + std::min(i, group_runs_[g] - 1)]];
+        }
+    }
+
+    static constexpr std::int32_t up_to_lane[max_lanes] = {0x1,   0x3,   0x7,   0xf,   0x1f,   0x3f,   0x7f,   0xff,
+                                                           0x1ff, 0x3ff, 0x7ff, 0xfff, 0x1fff, 0x3fff, 0x7fff, 0xffff};
+
+    /// Of each run, group after group.
+    const ScreenTriangle* triangles_[packet_size];
+    /// Within its group.
+    std::int32_t run_of_lane_[packet_size];
+    int group_ends_[packet_size / lanes], group_runs_[packet_size / lanes];
+    int size_ = 0;
     bool all_one_ = false;
 };

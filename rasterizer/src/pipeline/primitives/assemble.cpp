@@ -63,6 +63,7 @@ ScreenTriangle set_up(const Draw& draw, const Primitive& primitive, const Face& 
                                .vertices = {primitive.vertices[0], primitive.vertices[1], primitive.vertices[2]},
                                .is_front = is_front,
                                .draw = 0,
+                               .tiny_coverage = 0,
                                .primitive = primitive.index};
     if (area < 0) std::swap(triangle.corners[1], triangle.corners[2]);
     return triangle;

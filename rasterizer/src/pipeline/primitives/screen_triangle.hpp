@@ -23,7 +23,10 @@ struct ScreenTriangle {
     std::uint32_t vertices[3];
     std::int32_t is_front;
     /// Its draw's place in the tiled pipeline's queue.
-    std::uint32_t draw;
+    std::uint16_t draw;
+    /// Unless this is 0, the triangle lies in the 4x4 pixels at the top left of its `bounding_box`, and bit 4y + x says
+    /// whether it covers that one. The tiled pipeline's front end finds it.
+    std::uint16_t tiny_coverage;
     /// Which of its draw's primitives it came from.
     std::uint32_t primitive;
 };

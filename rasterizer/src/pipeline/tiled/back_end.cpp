@@ -2,6 +2,7 @@
 
 #include "pipeline/pixels/formulas.hpp"
 #include "pipeline/tiled/batch.hpp"
+#include "pipeline/tiled/occluders.hpp"
 
 #define MULTUM_KERNELS "pipeline/tiled/tile-inl.h"
 #include "simd/each_target.hpp"

@@ -15,6 +15,16 @@
 // into screen triangles and sorts them into bins, one for each tile. The back end then draws tile by tile.
 namespace multum::detail {
 
+/// For a vector whose `emplace_back()` need not zero what is about to be filled in.
+template <class T>
+struct LeftUnset : std::allocator<T> {
+    template <class Other>
+    struct rebind {  // NOLINT(readability-identifier-naming)
+        using other = LeftUnset<Other>;
+    };
+    void construct(T* place) { new (place) T; }
+};
+
 /// What one thread's front end made in this batch.
 class Bins {
 public:
@@ -24,7 +34,8 @@ public:
         std::uint32_t triangle;
     };
 
-    explicit Bins(const Target& target) : of_tile(target.tile_count), tile_columns_(target.tile_columns) {}
+    explicit Bins(const Target& target)
+        : of_tile(target.tile_count), has_large(target.tile_count), tile_columns_(target.tile_columns) {}
 
     /// Puts `triangles[index]`, whose bounding box is `box`, in the bin of each tile that it touches.
     void sort(std::size_t index, Box box) {
@@ -39,8 +50,10 @@ public:
     }
     void clear();
 
-    std::vector<ScreenTriangle> triangles;
+    std::vector<ScreenTriangle, LeftUnset<ScreenTriangle>> triangles;
     std::vector<std::vector<Entry>> of_tile;
+    /// For each tile, whether it has a triangle that spans three tiles each way.
+    std::vector<bool> has_large;
     /// Those whose bins are not empty.
     std::vector<int> tiles_used;
     std::uint32_t job = 0;
@@ -98,6 +111,8 @@ struct Tile {
     std::span<const Draw> draws;
     const std::optional<Clear>& clear;
     TileMemory& memory;
+    /// Whether any of its triangles is large enough to cover it.
+    bool may_be_covered = false;
 };
 
 /// The front end, for primitives `begin` to `end` of the draw whose place in the queue is `draw_index`.

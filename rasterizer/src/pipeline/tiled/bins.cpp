@@ -20,6 +20,7 @@ void Bins::sort_large(std::size_t index, Box tiles) {
             if (in_one_line ||
                 (reaches(a, b, column, row) && reaches(b, c, column, row) && reaches(c, a, column, row))) {
                 add(row * tile_columns_ + column, index);
+                if (tiles.width() > 2 && tiles.height() > 2) has_large[row * tile_columns_ + column] = true;
             }
         }
     }
@@ -30,6 +31,7 @@ void Bins::clear() {
         // Bins keep their memory for the next batch, unless it is so much that all of them together would hoard it.
         if (of_tile[tile].capacity() > 8192) of_tile[tile] = std::vector<Entry>();
         of_tile[tile].clear();
+        has_large[tile] = false;
     }
     tiles_used.clear();
     triangles.clear();

@@ -3,25 +3,27 @@
 // A vertex is transformed anew for each of its triangles. That takes a few cycles, and in return there is no buffer
 // of transformed vertices: memory stays bounded, threads share nothing, and the triangles' order does not matter.
 
+#include "pipeline/tiled/tiny-inl.h"
 #include "stages/project-inl.h"
 #include "stages/setup-inl.h"
 
 /// Below this many grid steps a side (128 pixels), a triangle's area fits in 32 bits.
 inline constexpr int small_side = 1 << 15;
 
-/// A vector of `ScreenTriangle`s and their boxes, spilled to memory so that lanes can be picked from it.
+/// A vector of `ScreenTriangle`s and their boxes, transposed so that a lane's can be copied out in blocks of four
+/// words.
 class SetUpLanes {
 public:
-    MULTUM_INLINE void set_corner(int i, Int x, Int y) {
-        store(x_[i], x);
-        store(y_[i], y);
-    }
-
-    MULTUM_INLINE void set_planes(const Planes& planes) {
-        set_plane(0, planes.depth);
-        set_plane(1, planes.inverse_w);
-        set_plane(2, planes.second_weight_over_w);
-        set_plane(3, planes.third_weight_over_w);
+    MULTUM_INLINE void set(const LanePoint (&corners)[3], const Planes& p, Int coverage) {
+        const auto word = [](Int value) MULTUM_LAMBDA { return float_from_bits(value); };
+        store(blocks_[0], Rgba{word(corners[0].x), word(corners[0].y), word(corners[1].x), word(corners[1].y)});
+        store(blocks_[1], Rgba{word(corners[2].x), word(corners[2].y), p.depth.at_corner, p.depth.dx});
+        store(blocks_[2], Rgba{p.depth.dy, p.inverse_w.at_corner, p.inverse_w.dx, p.inverse_w.dy});
+        store(blocks_[3], Rgba{p.second_weight_over_w.at_corner, p.second_weight_over_w.dx, p.second_weight_over_w.dy,
+                               p.third_weight_over_w.at_corner});
+        store(last_slopes_[0], p.third_weight_over_w.dx);
+        store(last_slopes_[1], p.third_weight_over_w.dy);
+        store(coverage_, coverage);
     }
 
     MULTUM_INLINE void set_box(Int left, Int top, Int right, Int bottom) {
@@ -31,25 +33,22 @@ public:
         store(box_[3], bottom);
     }
 
-    MULTUM_INLINE GridPoint corner(int i, int lane) const { return {x_[i][lane], y_[i][lane]}; }
-    MULTUM_INLINE scalar::Planes planes(int lane) const {
-        return {plane(0, lane), plane(1, lane), plane(2, lane), plane(3, lane)};
+    /// Its corners, planes and coverage.
+    MULTUM_INLINE void copy(int lane, ScreenTriangle& triangle) const {
+        static_assert(offsetof(ScreenTriangle, planes.third_weight_over_w.dx) == 4 * sizeof(Color));
+        MULTUM_UNROLL
+        for (std::size_t i = 0; i < 4; ++i)
+            std::memcpy(reinterpret_cast<char*>(&triangle) + i * sizeof(Color), &blocks_[i][lane], sizeof(Color));
+        triangle.planes.third_weight_over_w.dx = last_slopes_[0][lane];
+        triangle.planes.third_weight_over_w.dy = last_slopes_[1][lane];
+        triangle.tiny_coverage = static_cast<std::uint16_t>(coverage_[lane]);
     }
     MULTUM_INLINE Box box(int lane) const { return {box_[0][lane], box_[1][lane], box_[2][lane], box_[3][lane]}; }
 
 private:
-    MULTUM_INLINE void set_plane(int i, const Plane& plane) {
-        store(planes_[i][0], plane.at_corner);
-        store(planes_[i][1], plane.dx);
-        store(planes_[i][2], plane.dy);
-    }
-
-    MULTUM_INLINE scalar::Plane plane(int i, int lane) const {
-        return {planes_[i][0][lane], planes_[i][1][lane], planes_[i][2][lane]};
-    }
-
-    alignas(64) std::int32_t x_[3][lanes], y_[3][lanes], box_[4][lanes];
-    alignas(64) float planes_[4][3][lanes];
+    alignas(64) Color blocks_[4][lanes];
+    alignas(64) float last_slopes_[2][lanes];
+    alignas(64) std::int32_t box_[4][lanes], coverage_[lanes];
 };
 
 /// One corner of `lanes` triangles.
@@ -90,20 +89,34 @@ MULTUM_INLINE Survivors set_up_vector(const Draw& draw, const std::uint32_t* ind
     const Int kept = select(in_view && is_easy && left < right && top < bottom, Int(-1), Int(0));
     const Float area = to_float(((b.x - a.x) & kept) * (c.y - a.y) - ((c.x - a.x) & kept) * (b.y - a.y));
     const Bool front = is_front(area);
-    const Survivors survivors = {lane_bits(survives_culling(draw.options.cull, area)), lane_bits(in_view && !is_easy),
-                                 lane_bits(front)};
+    const Bool is_kept = survives_culling(draw.options.cull, area);
+    Survivors survivors = {lane_bits(is_kept), lane_bits(in_view && !is_easy), lane_bits(front)};
     if (survivors.ready == 0) return survivors;
 
-    set_up.set_corner(0, a.x, a.y);
-    set_up.set_corner(1, select(front, c.x, b.x), select(front, c.y, b.y));
-    set_up.set_corner(2, select(front, b.x, c.x), select(front, b.y, c.y));
-    set_up.set_planes(planes_of(a, b, c, area, draw.options.depth_offset));
+    const LanePoint corners[3] = {{a.x, a.y},
+                                  {select(front, c.x, b.x), select(front, c.y, b.y)},
+                                  {select(front, b.x, c.x), select(front, b.y, c.y)}};
+    const Bool is_tiny =
+        is_kept && max(right - left, bottom - top) <= tiny_side && max(high_x - low_x, high_y - low_y) < tiny_reach;
+    Int coverage = 0;
+    if (view.margin == sample_margin(1) && any(is_tiny)) {
+        const Int tiny = select(is_tiny, Int(-1), Int(0));
+        const auto in_box = [&](const LanePoint& p) MULTUM_LAMBDA {
+            return LanePoint{(p.x - left * subpixels) & tiny, (p.y - top * subpixels) & tiny};
+        };
+        coverage =
+            tiny_coverage(in_box(corners[0]), in_box(corners[1]), in_box(corners[2]), right - left, bottom - top);
+        survivors.ready &= ~lane_bits(is_tiny && coverage == 0);
+    }
+
+    set_up.set(corners, planes_of(a, b, c, area, draw.options.depth_offset), coverage);
     set_up.set_box(left, top, right, bottom);
     return survivors;
 }
 
 inline void set_up_triangles(const Draw& draw, std::uint32_t draw_index, std::size_t begin, std::size_t end,
                              Bins& bins) {
+    SetUpLanes set_up;
     for (std::size_t first = begin; first < end; first += lanes) {
         const std::uint32_t* indices = draw.indices + 3 * first;
 
@@ -115,7 +128,6 @@ inline void set_up_triangles(const Draw& draw, std::uint32_t draw_index, std::si
             indices = padded;
         }
 
-        SetUpLanes set_up;
         const Survivors survivors = set_up_vector(draw, indices, set_up);
         for (std::uint32_t rest = (survivors.ready | survivors.need_the_textbook) & ((1u << count) - 1); rest != 0;
              rest &= rest - 1) {
@@ -124,13 +136,12 @@ inline void set_up_triangles(const Draw& draw, std::uint32_t draw_index, std::si
                 set_up_one(draw, draw_index, first + lane, bins);
                 continue;
             }
-            const std::uint32_t* vertices = indices + 3 * lane;
-            bins.triangles.emplace_back() = {{set_up.corner(0, lane), set_up.corner(1, lane), set_up.corner(2, lane)},
-                                             set_up.planes(lane),
-                                             {vertices[0], vertices[1], vertices[2]},
-                                             static_cast<std::int32_t>(survivors.front >> lane & 1),
-                                             draw_index,
-                                             static_cast<std::uint32_t>(first + lane)};
+            ScreenTriangle& triangle = bins.triangles.emplace_back();
+            set_up.copy(lane, triangle);
+            std::memcpy(triangle.vertices, indices + 3 * lane, sizeof triangle.vertices);
+            triangle.is_front = static_cast<std::int32_t>(survivors.front >> lane & 1);
+            triangle.draw = static_cast<std::uint16_t>(draw_index);
+            triangle.primitive = static_cast<std::uint32_t>(first + lane);
             bins.sort(bins.triangles.size() - 1, set_up.box(lane));
         }
     }

@@ -8,7 +8,7 @@ void set_up_one(const Draw& draw, std::uint32_t draw_index, std::size_t primitiv
     assemble(draw, primitive, bins.primitive);
     for (const Face& face : bins.primitive.faces) {
         ScreenTriangle triangle = set_up(draw, bins.primitive, face);
-        triangle.draw = draw_index;
+        triangle.draw = static_cast<std::uint16_t>(draw_index);
         const Box box = bounding_box(triangle, *draw.view);
         if (box.empty()) continue;
         bins.triangles.push_back(triangle);

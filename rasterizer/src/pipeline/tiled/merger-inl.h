@@ -114,9 +114,9 @@ private:
                     where.write(float_colors_[layer][s], result, kept);
                 } else {
                     const Plot<Rgba8>& plot = colors_[layer][s];
-                    const bool is_simple = replaces_ && !srgb_;
-                    where.write(plot, is_simple ? pack(color) : merged(draw_->options, srgb_, color, where.read(plot)),
-                                kept);
+                    where.write(
+                        plot, replaces_ ? encode(color, srgb_) : merged(draw_->options, srgb_, color, where.read(plot)),
+                        kept);
                 }
             }
         }

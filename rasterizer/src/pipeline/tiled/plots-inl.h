@@ -30,24 +30,36 @@ struct LoosePixels {
     const std::int32_t* places;
 
     template <class Value>
-    MULTUM_INLINE Value* at(const Plot<Value>& plot, int lane) const {
-        return plot.at(places[lane] & 0xffff, places[lane] >> 16);
+    MULTUM_INLINE void find(const Plot<Value>& plot, std::int32_t (&offsets)[lanes]) const {
+        const Int place = load(places);
+        store(offsets, ((place >> 16) - plot.box.top) * plot.row_length + ((place & 0xffff) - plot.box.left));
     }
 
     template <class Value>
     MULTUM_INLINE auto read(const Plot<Value>& plot) const {
+        std::int32_t offsets[lanes];
+        find(plot, offsets);
         Value values[lanes];
-        for (int lane = 0; lane < lanes; ++lane) values[lane] = *at(plot, lane);
+        MULTUM_UNROLL
+        for (int lane = 0; lane < lanes; ++lane) values[lane] = plot.corner[offsets[lane]];
         return load(values);
     }
 
     template <class Value, class Lanes>
     MULTUM_INLINE void write(const Plot<Value>& plot, Lanes values, Bool chosen) const {
+        std::int32_t offsets[lanes];
+        find(plot, offsets);
         Value each[lanes];
         store(each, values);
+        Value* const corner = plot.corner;
+        if (all(chosen)) {
+            MULTUM_UNROLL
+            for (int lane = 0; lane < lanes; ++lane) corner[offsets[lane]] = each[lane];
+            return;
+        }
         for (std::uint32_t rest = lane_bits(chosen); rest != 0; rest &= rest - 1) {
             const int lane = std::countr_zero(rest);
-            *at(plot, lane) = each[lane];
+            corner[offsets[lane]] = each[lane];
         }
     }
 };

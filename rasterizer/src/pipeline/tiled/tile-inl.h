@@ -69,12 +69,12 @@ public:
     }
 
 private:
-    /// A triangle, and the pixels of this tile that it might cover. Also starts fetching one that will be needed soon.
+    /// The pixels that a triangle might cover. Also starts fetching one that will be needed soon.
     MULTUM_INLINE Box box_of(const Draw& draw, int index, int end) const {
         const auto* later = reinterpret_cast<const char*>(memory_.triangles[std::min(index + 8, end - 1)]);
         hwy::Prefetch(later);
         hwy::Prefetch(later + sizeof(ScreenTriangle) - 1);
-        return intersect(bounding_box(*memory_.triangles[index], *draw.view), tile_.box);
+        return bounding_box(*memory_.triangles[index], *draw.view);
     }
 
     /// Stage 5 for one sample of a span, where there is a stencil.
@@ -86,19 +86,48 @@ private:
         return passes;
     }
 
+    /// The usual depth test, a pixel at a time, for a triangle whose coverage is known.
+    template <bool note_winners>
+    MULTUM_INLINE void test_tiny(const ScreenTriangle& triangle, Box box, std::int32_t id) {
+        for (unsigned rest = triangle.tiny_coverage; rest != 0; rest &= rest - 1) {
+            const int bit = std::countr_zero(rest), x = box.left + bit % 4, y = box.top + bit / 4;
+            const int column = x - tile_.box.left, row = y - tile_.box.top;
+            if (((column | row) & -tile_side) != 0) continue;  // it is another tile's
+
+            const int place = row * tile_side + column;
+            const float depth =
+                scalar::depth_at(triangle.planes.depth, offset_of(on_grid(x, y, pixel_center[0]), triangle));
+            std::int32_t& visible = memory_.visible[0][place];
+            if (note_winners) visible = depth < depths_[place] ? id : visible;
+            depths_[place] = exact::min(depth, depths_[place]);
+        }
+    }
+
     /// Returns a box round all that the triangles touched.
     template <bool note_winners, bool with_stencil>
     Box find_visible(const Draw& draw, int begin, int end) {
         const Compare test = draw.options.depth_test;
         const bool depth_write = draw.options.depth_write;
+        const bool is_plain = test == Compare::less && depth_write && !draw.options.stipple;
         float* const depths = depths_;
         std::int32_t* const visible = &memory_.visible[0][0];
         std::int32_t* const stencils = stencils_;
         Box touched = {tile_.box.right, tile_.box.bottom, tile_.box.left, tile_.box.top};
 
+        float hidden_beyond = 1;
+        if (!with_stencil && is_plain && tile_.may_be_covered && end - begin > 1) {
+            for (int index = begin; index < end; ++index)
+                hidden_beyond = std::min(hidden_beyond, hiding_depth(*memory_.triangles[index], *draw.view, tile_.box));
+        }
+
         for (int index = begin; index < end; ++index) {
-            const Box box = box_of(draw, index, end);
+            const Box whole = box_of(draw, index, end), box = intersect(whole, tile_.box);
+            if (hidden_beyond < 1 && extreme_depth(*memory_.triangles[index], box, false) > hidden_beyond) continue;
             touched = enclose(touched, box);
+            if (!with_stencil && is_plain && memory_.triangles[index]->tiny_coverage != 0) {
+                test_tiny<note_winners>(*memory_.triangles[index], whole, first_id_ + index);
+                continue;
+            }
             const Int id = first_id_ + index;
             const StencilRule rule =
                 with_stencil ? draw.stencil_rule(memory_.triangles[index]->is_front != 0) : StencilRule{};
@@ -163,7 +192,7 @@ private:
         std::uint64_t queued[tile_side] = {};
 
         for (int index = begin; index < end; ++index) {
-            const Box box = box_of(draw, index, end);
+            const Box box = intersect(box_of(draw, index, end), tile_.box);
             for_each_span<samples>(
                 *memory_.triangles[index], draw.options, box, tile_.box, [&](const Span<samples>& span) MULTUM_LAMBDA {
                     Bool covered = span.covered[0];

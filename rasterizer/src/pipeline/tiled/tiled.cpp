@@ -15,6 +15,7 @@ namespace {
 /// A batch ends when its screen triangles and bins take this much, so a draw of any size needs bounded memory.
 constexpr std::size_t batch_bytes = 24 << 20;
 constexpr std::size_t max_queued_draws = 8192;
+static_assert(max_queued_draws <= 1 << 16, "a `ScreenTriangle` has 16 bits for its draw");
 /// Of meshes, textures and shaded vertices that were made while the queue waited, and that it may be keeping alive.
 constexpr std::size_t max_new_bytes = 32 << 20;
 
@@ -162,7 +163,9 @@ private:
 
     void run_tile(int tile, Worker& worker) {
         merge_bins(tile, worker);
-        draw_tile({target, box_of_tile(tile), draws_, clear_, worker.memory});
+        const auto has_large = [&](const Bins* bins) { return bins->has_large[tile]; };
+        draw_tile({target, box_of_tile(tile), draws_, clear_, worker.memory,
+                   std::any_of(filled_bins_.begin(), filled_bins_.end(), has_large)});
     }
 
     /// Each thread's bin is in drawing order, and each job's triangles are all in one thread's. So the tile's are
