@@ -27,15 +27,25 @@ Image sharpened(Image image, float cutoff) {
     return image;
 }
 
-/// Far away, a fence has the same alpha everywhere, and so would pass whole or not at all.
-Image with_ties_broken(Image level) {
-    std::uint32_t state = 1;
-    for (Rgba8& pixel : level.pixels()) {
-        state = state * 1664525 + 1013904223;
-        const int room = std::min<int>(pixel.a, 255 - pixel.a) / 5;
-        pixel.a = static_cast<std::uint8_t>(pixel.a + static_cast<int>(state >> 16) % (2 * room + 1) - room);
+/// From -1 to 1.
+float chance(int level, int x, int y) {
+    std::uint32_t bits = static_cast<std::uint32_t>(y << 14 ^ x) + (static_cast<std::uint32_t>(level) << 28);
+    for (int round = 0; round < 3; ++round) bits = (bits ^ bits >> 16) * 2654435769u;
+    return static_cast<float>(bits >> 16) / 32768 - 1;
+}
+
+/// Far away, a fence has the same alpha everywhere, and so would pass whole or not at all. A level shares half of its
+/// noise with each neighbor, or a mix of two would even it out again.
+Image with_ties_broken(Image picture, int level) {
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            std::uint8_t& alpha = picture.at(x, y).a;
+            const float noise = chance(level, x, y) + chance(level + 1, x / 2, y / 2);
+            alpha = static_cast<std::uint8_t>(
+                alpha + static_cast<int>(static_cast<float>(std::min<int>(alpha, 255 - alpha)) * noise / 8));
+        }
     }
-    return level;
+    return picture;
 }
 
 }  // namespace
@@ -43,7 +53,8 @@ Image with_ties_broken(Image level) {
 Texture cut_out_texture(const Image& image, float cutoff, TextureOptions options) {
     const Texture shares(sharpened(image, cutoff), {.srgb = options.srgb});
     std::vector<Image> levels = {with_headroom(image, cutoff)};
-    for (int level = 1; level < shares.level_count(); ++level) levels.push_back(with_ties_broken(shares.image(level)));
+    for (int level = 1; level < shares.level_count(); ++level)
+        levels.push_back(with_ties_broken(shares.image(level), level));
     options.keep_coverage = cutoff_with_headroom(cutoff);
     return Texture(levels, options);
 }
