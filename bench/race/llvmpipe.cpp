@@ -192,7 +192,7 @@ void GlPlayer::upload_texture() {
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.width(), picture.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      picture.pixels().data());
     }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, scene.bilinear ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, scene_.bilinear ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
     const GLint wrap = scene_.wrap == Wrap::repeat   ? GL_REPEAT
                        : scene_.wrap == Wrap::mirror ? GL_MIRRORED_REPEAT
                                                      : GL_CLAMP_TO_EDGE;
