@@ -187,6 +187,9 @@ template <> struct PacketOf<Vec3> { using type = Vec3s; };
 template <> struct PacketOf<Color> { using type = Colors; };
 // clang-format on
 
+/// `values *= factor`, without a packet of the factor and another of the product.
+void scale_in_place(Floats& values, float factor);
+
 template <class T>
 concept AnyPacket =
     std::is_same_v<T, Floats> || std::is_same_v<T, Vec2s> || std::is_same_v<T, Vec3s> || std::is_same_v<T, Colors>;

@@ -60,7 +60,11 @@ void with_normal(const std::optional<Map<Vec3>>& own, const Fragments& f, Mask r
 }
 
 inline void apply_opacity_and_fog(const Map<float>& opacity, const Fragments& f, Colors& colors) {
-    if (opacity.constant() == nullptr || *opacity.constant() != 1) colors.a = colors.a * opacity(f);
+    if (opacity.constant() == nullptr) {
+        colors.a = colors.a * opacity(f);
+    } else if (*opacity.constant() != 1) {
+        scale_in_place(colors.a, *opacity.constant());
+    }
     if (f.fog() != nullptr) colors = fogged(colors, f);
 }
 

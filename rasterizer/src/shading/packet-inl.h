@@ -66,6 +66,11 @@ inline Floats power(const Floats& x, const Floats& y) {
     return any(varies) ? lanewise<Op::pow, Floats>(x, y) : raised(x, Power(y[0]));
 }
 
+inline void scale_lanes(Floats& values, float factor) {
+    MULTUM_UNROLL
+    for (int lane = 0; lane < packet_size; lane += lanes) store(values, lane, load(values, lane) * factor);
+}
+
 template <class Value>
 void fill(Packet<Value>& packet, const Value& value) {
     const auto values = splat(value);

@@ -68,6 +68,8 @@ void join(Result& result, const Components&... components) {
 
 }  // namespace
 
+void detail::scale_in_place(Floats& values, float factor) { MULTUM_DISPATCH(scale_lanes)(values, factor); }
+
 Floats::Floats(float value) { fill(*this, value); }
 Vec2s::Vec2s(Vec2 value) { fill(*this, value); }
 Vec3s::Vec3s(Vec3 value) { fill(*this, value); }

@@ -91,7 +91,7 @@ private:
             return then([](Colors& c) { c.a = 1; });
         if (mode == AlphaMode::mask && !options_.alpha_to_coverage)
             return then([=](Colors& c) { c.a = select(c.a >= cutoff, Floats(1), c.a) * opacity; });
-        return opacity == 1 ? shader : then([opacity](Colors& c) { c.a = c.a * opacity; });
+        return opacity == 1 ? shader : then([opacity](Colors& c) { detail::scale_in_place(c.a, opacity); });
     }
 
     const View& view_;

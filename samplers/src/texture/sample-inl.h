@@ -37,6 +37,7 @@ struct Walk {
 /// Asks for the texels that lie `ahead` of some in a level. A large texture is not in the cache, and a row of pixels
 /// would otherwise wait each time that it came to a new band.
 MULTUM_INLINE void expect_ahead(const Pyramid& pyramid, int level, const Walk& walk, const auto& words_of) {
+    if (pyramid.width[level] * pyramid.height[level] <= 256 * 256) return;  // it stays in the cache
     const float columns = exact::clamp(walk.ahead.x * pyramid.width[level], -64, 64);
     const float rows = exact::clamp(walk.ahead.y * pyramid.height[level], -64, 64);
     const int bands = static_cast<int>(rows / Pyramid::band_rows + (rows > 0 ? 0.75f : -0.75f));

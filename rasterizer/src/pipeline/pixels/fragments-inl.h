@@ -11,7 +11,10 @@ public:
     MULTUM_INLINE void start(const Draw& draw, const PixelPacket& pixels) {
         Fragments::start(draw.facts, draw.view->camera.eye, pixels.size);
         draw_ = &draw;
-        pixels_ = pixels;
+        // A member at a time: they have only just been stored so, and one wide load would wait for them.
+        pixels_.places = pixels.places;
+        pixels_.ids = pixels.ids;
+        pixels_.triangles = pixels.triangles;
         triangles_.start(pixels);
     }
 

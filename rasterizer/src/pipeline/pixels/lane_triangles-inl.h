@@ -91,28 +91,23 @@ private:
     }
 
     void group_runs(const PixelPacket& pixels) {
-        std::int32_t run_ids[packet_size + lanes];
-        int group = 0, runs = 0;
+        int group = -1, runs = lanes;
         for (int lane = 0; lane < size_; lane += lanes) {
             const Int ids = load(pixels.ids + lane);
             const Int before = bits_of(from_lanes(float_from_bits(ids), max(lane_index() - 1, 0)));
-            const Bool starts = ids != before || lane_index() == 0;
-            const int count = std::popcount(lane_bits(starts));
-            if (runs + count > lanes) {
+            const std::uint32_t starts = lane_bits(ids != before) | 1;
+            if (runs + std::popcount(starts) > lanes) {
+                // Spare lanes get a real triangle, so that whatever they fetch is there.
+                const ScreenTriangle* const spare = triangles_[0];
                 ++group;
                 runs = 0;
+                MULTUM_UNROLL
+                for (int i = 0; i < lanes; ++i) triangles_[group * lanes + i] = spare;
             }
-            store_chosen(run_ids + group * lanes + runs, ids, starts);
-            store(run_of_lane_ + lane, running_count(lane_bits(starts)) + (runs - 1));
-            runs += count;
+            store(run_of_lane_ + lane, running_count(starts) + (runs - 1));
+            for (std::uint32_t rest = starts; rest != 0; rest &= rest - 1)
+                triangles_[group * lanes + runs++] = pixels.triangles[pixels.ids[lane + std::countr_zero(rest)]];
             group_ends_[group] = lane + lanes;
-            group_runs_[group] = runs;
-        }
-        // Spare lanes repeat the last run, so that whatever they fetch is there.
-        for (int g = 0; g <= group; ++g) {
-            MULTUM_UNROLL
-            for (int i = 0; i < lanes; ++i)
-                triangles_[g * lanes + i] = pixels.triangles[run_ids[g * lanes + std::min(i, group_runs_[g] - 1)]];
         }
     }
 
@@ -123,7 +118,7 @@ private:
     const ScreenTriangle* triangles_[packet_size];
     /// Within its group.
     std::int32_t run_of_lane_[packet_size];
-    int group_ends_[packet_size / lanes], group_runs_[packet_size / lanes];
+    int group_ends_[packet_size / lanes];
     int size_ = 0;
     bool all_one_ = false;
 };

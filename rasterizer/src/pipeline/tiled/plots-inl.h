@@ -25,6 +25,13 @@ struct WholeSpan {
     }
 };
 
+/// Room for a vector's values. An array would first set each to a color's default, a byte at a time.
+template <class Value>
+union Unset {
+    Value values[lanes];
+    MULTUM_INLINE Unset() {}  // NOLINT(modernize-use-equals-default): the default one is deleted
+};
+
 /// Where they go if each is somewhere else.
 struct LoosePixels {
     const std::int32_t* places;
@@ -39,27 +46,27 @@ struct LoosePixels {
     MULTUM_INLINE auto read(const Plot<Value>& plot) const {
         std::int32_t offsets[lanes];
         find(plot, offsets);
-        Value values[lanes];
+        Unset<Value> each;
         MULTUM_UNROLL
-        for (int lane = 0; lane < lanes; ++lane) values[lane] = plot.corner[offsets[lane]];
-        return load(values);
+        for (int lane = 0; lane < lanes; ++lane) each.values[lane] = plot.corner[offsets[lane]];
+        return load(each.values);
     }
 
     template <class Value, class Lanes>
     MULTUM_INLINE void write(const Plot<Value>& plot, Lanes values, Bool chosen) const {
         std::int32_t offsets[lanes];
         find(plot, offsets);
-        Value each[lanes];
-        store(each, values);
+        Unset<Value> each;
+        store(each.values, values);
         Value* const corner = plot.corner;
         if (all(chosen)) {
             MULTUM_UNROLL
-            for (int lane = 0; lane < lanes; ++lane) corner[offsets[lane]] = each[lane];
+            for (int lane = 0; lane < lanes; ++lane) corner[offsets[lane]] = each.values[lane];
             return;
         }
         for (std::uint32_t rest = lane_bits(chosen); rest != 0; rest &= rest - 1) {
             const int lane = std::countr_zero(rest);
-            corner[offsets[lane]] = each[lane];
+            corner[offsets[lane]] = each.values[lane];
         }
     }
 };

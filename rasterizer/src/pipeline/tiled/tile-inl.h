@@ -203,6 +203,7 @@ private:
                     }
 
                     Int sample_bits = 0;
+                    Bool chosen = bool_from_lane_bits(0);
                     for (int s = 0; s < samples; ++s) {
                         const int place = s * tile_area + span.row * tile_side + span.column;
                         float* depths = depths_ + place;
@@ -213,8 +214,8 @@ private:
                         }
                         if (write_depth_now) store(depths, select(passes, span.depth[s], load(depths)));
                         sample_bits = select(passes, sample_bits | 1 << s, sample_bits);
+                        chosen = s == 0 ? passes : chosen || passes;
                     }
-                    const Bool chosen = sample_bits != 0;
                     if (!any(chosen)) return;
                     queued[span.row] |= std::uint64_t{lane_bits(chosen)} << span.column;
                     queue_.add(tile_.box.left + span.column, tile_.box.top + span.row, index, chosen, sample_bits);
