@@ -12,6 +12,9 @@ include(cmake/compiler.cmake)
 include(cmake/instruction_sets.cmake)
 include(cmake/build_time.cmake)
 include(cmake/dependencies.cmake)
+if(EMSCRIPTEN)
+    include(cmake/emscripten.cmake)
+endif()
 
 multum_find_library_dependencies()
 multum_find_draco()
@@ -23,12 +26,19 @@ add_subdirectory(samplers)
 include(cmake/textbook.cmake)
 
 # Without SDL, multum::window still runs a program's loop headless.
-if(MULTUM_WINDOW)
+if(MULTUM_WINDOW AND NOT EMSCRIPTEN)
     multum_find_sdl()
 endif()
 add_subdirectory(rasterizer/src/window)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MULTUM_INSTALL)
     set_target_properties(multum_window PROPERTIES EXCLUDE_FROM_ALL ON) # built only for those who link it
+endif()
+
+if(MULTUM_PYTHON)
+    add_subdirectory(python)
+    multum_shorten_build()
+    multum_optimize_library()
+    return()
 endif()
 
 # A project that includes multum gets the panels if Dear ImGui is at hand, and is never made to download it unasked.
@@ -60,6 +70,9 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 multum_shorten_build()
+if(EMSCRIPTEN)
+    multum_finish_wasm_programs()
+endif()
 
 if(MULTUM_INSTALL)
     include(cmake/install.cmake)

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # What the steps share. Each has its own folder in build-ci/, and can be run alone.
 
-# shellcheck source=../scripts/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+# shellcheck source=../scripts/tools.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/tools.sh"
 cd "$root" || exit
 builds=$root/build-ci
+tools=$builds
+export MULTUM_TOOLS_DIR=$tools
 
 # An option that leaves AVX2 and the scalar code, for steps to which every instruction set looks alike.
 export one_vector_target=-DMULTUM_INSTRUCTION_SETS=avx2
@@ -49,51 +51,8 @@ check_exact_instructions() {
          END { exit found }' "$listing" || fail "The library holds the inexact instructions above."
 }
 
-# debian_sources PACKAGE...: unpacks the upstream code of those source packages into build-ci/sources/PACKAGE.
-# It works on a copy of apt's lists, so the system's stay as they are.
-debian_sources() {
-    local package apt=$builds/sources/apt
-    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
-        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
-    for package in "$@"; do
-        [[ ! -d $builds/sources/$package ]] || continue
-        if [[ ! -f $apt/updated ]]; then
-            mkdir -p "$apt/parts" "$apt/lists/partial"
-            { cat /etc/apt/sources.list 2>/dev/null || true; } | sed 's/^deb /deb-src /' >"$apt/sources.list"
-            { cat /etc/apt/sources.list.d/{debian,ubuntu}.sources 2>/dev/null || true; } |
-                sed 's/^Types:.*/Types: deb-src/' >"$apt/parts/system.sources"
-            apt-get "${options[@]}" update
-            touch "$apt/updated"
-        fi
-        (cd "$apt" && apt-get "${options[@]}" source --download-only --only-source "$package")
-        mkdir -p "$apt/$package"
-        tar -xf "$apt/$package"_*.orig.tar.?z -C "$apt/$package" --strip-components=1
-        mv "$apt/$package" "$builds/sources/"
-    done
-}
-
-# conda_forge NAME PACKAGE...: installs conda-forge's newest of those packages into build-ci/conda/NAME, and sets `prefix`.
-conda_forge() {
-    prefix=$builds/conda/$1
-    command -v micromamba >/dev/null || fail "This step needs micromamba, to install ${*:2} from conda-forge."
-    [[ -f $prefix/installed ]] ||
-        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
-    touch "$prefix/installed"
-}
-
-# cross_build NAME OPTION...: a headless `strict_build` of the goldens for another platform. What would be downloaded
-# comes from Debian instead: source packages for the compiled libraries, and this machine's headers for the others.
+# cross_build NAME OPTION...: a headless `strict_build` of the goldens for another platform.
 cross_build() {
-    local sources=$builds/sources
-    local headers=$sources/include
-    install_packages build test cross
-    debian_sources highway imgui
-    mkdir -p "$headers"
-    ln -sf /usr/include/{CLI,doctest,fast_float,nlohmann,stb} "$headers"
-
-    strict_build "$@" -DMULTUM_WINDOW=OFF -DMULTUM_GOLDENS_ONLY=ON \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,doctest,hwy,PkgConfig}=ON \
-        -DMULTUM_STB_DIR="$headers/stb" -DMULTUM_{FAST_FLOAT,JSON}_DIR="$headers" -DMULTUM_DRACO=OFF \
-        -DFETCHCONTENT_SOURCE_DIR_{CLI11="$sources",DOCTEST="$headers",HWY="$sources/highway"} \
-        -DFETCHCONTENT_SOURCE_DIR_IMGUI="$sources/imgui"
+    find_foreign_dependencies
+    strict_build "$@" -DMULTUM_WINDOW=OFF -DMULTUM_GOLDENS_ONLY=ON "${foreign_dependencies[@]}"
 }

@@ -85,7 +85,7 @@ function(multum_shorten_target target precompiled_types library_types)
     endif()
 
     list(LENGTH sources count)
-    if(MULTUM_UNITY_BUILD AND target MATCHES "^multum(_window|_demos|_cli|_tests|_demo_tests)?$") # the large ones
+    if(MULTUM_UNITY_BUILD AND target MATCHES "^multum(_window|_scene|_demos|_cli|_tests|_demo_tests)?$") # the large ones
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     endif()
     if(MULTUM_PRECOMPILE_HEADERS AND count GREATER 15)

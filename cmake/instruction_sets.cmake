@@ -1,5 +1,5 @@
 # Chooses the x86 instruction sets that the kernels are compiled for, beside the scalar code that runs anywhere.
-# ARM has only NEON, which is always compiled.
+# ARM has only NEON, which is always compiled, and WebAssembly only its own SIMD.
 
 set(multum_x86_sets ssse3 sse4 avx2 avx512)
 set(multum_highway_targets HWY_SSSE3 HWY_SSE4 HWY_AVX2 HWY_AVX3)

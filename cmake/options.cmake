@@ -10,12 +10,17 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED MULTUM_WINDOW AND NOT TARGET SDL2::S
     endif()
 endif()
 
+set(multum_install_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+    set(multum_install_default ON)
+endif()
+
 option(MULTUM_WINDOW "Let multum::window open windows, which needs SDL2" ${multum_window_default})
 option(MULTUM_DOWNLOAD_IMGUI "As a subproject, download Dear ImGui for multum::ui if it is not installed" OFF)
 option(MULTUM_DRACO "Read glTF that Draco compressed, if libdraco is installed" ON)
 option(MULTUM_OPTIMIZE_ALWAYS "Optimize the library even in a Debug build" ON)
 option(MULTUM_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
-option(MULTUM_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+option(MULTUM_INSTALL "Make rules for cmake --install" ${multum_install_default})
 set(MULTUM_INSTRUCTION_SETS "" CACHE STRING
     "The x86 kernels to compile: all, host, or a list. Empty means all if MULTUM_INSTALL is on, and else host")
 
@@ -30,6 +35,7 @@ option(MULTUM_UNITY_BUILD "Compile files in groups, for a faster clean build" ${
 if(PROJECT_IS_TOP_LEVEL)
     option(BUILD_TESTING "Build the tests and benchmarks" ON)
     option(MULTUM_BENCHMARKS "Build the benchmarks along with the tests" ON)
+    option(MULTUM_PYTHON "Build the Python package's module in place of the programs. pyproject.toml sets this" OFF)
     option(MULTUM_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
     option(MULTUM_GOLDENS_ONLY "Leave out the test files that check no golden" OFF)
 

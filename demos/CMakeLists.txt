@@ -1,12 +1,18 @@
+include(scene.cmake)
+get_target_property(scene_sources multum_scene SOURCES)
+string(REPLACE "${CMAKE_CURRENT_SOURCE_DIR}/" "" scene_sources "${scene_sources}")
+
 # The demos and the commands are libraries, so that tests and benchmarks can drive them.
 file(GLOB_RECURSE demo_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER demo_sources EXCLUDE REGEX "^(cli|lessons|starter)/") # framework/lesson.cpp includes the lessons
+list(REMOVE_ITEM demo_sources ${scene_sources})
+set(cli_sources ${demo_sources})
+list(FILTER demo_sources EXCLUDE REGEX "^(cli|lessons|starter|web)/") # framework/lesson.cpp includes the lessons
 add_library(multum_demos STATIC ${demo_sources})
 multum_set_warnings(multum_demos)
 target_include_directories(multum_demos PUBLIC .)
-target_link_libraries(multum_demos PUBLIC multum::ui PRIVATE multum_fast_float)
+target_link_libraries(multum_demos PUBLIC multum::ui multum_scene PRIVATE multum_fast_float)
 
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.cpp)
+list(FILTER cli_sources INCLUDE REGEX "^cli/")
 list(REMOVE_ITEM cli_sources cli/main.cpp)
 add_library(multum_cli STATIC ${cli_sources})
 multum_set_warnings(multum_cli)
@@ -22,3 +28,5 @@ set_target_properties(multum_program PROPERTIES OUTPUT_NAME multum RUNTIME_OUTPU
 if(MINGW)
     target_link_options(multum_program PRIVATE -municode)
 endif()
+
+add_subdirectory(web)

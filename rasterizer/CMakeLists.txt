@@ -25,6 +25,11 @@ if(NOT MSVC)
     set_source_files_properties(src/text/truetype.cpp TARGET_DIRECTORY multum PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()
 
+if(EMSCRIPTEN)
+    target_compile_options(multum PUBLIC ${multum_wasm_flags})
+    target_link_options(multum INTERFACE ${multum_wasm_link_flags})
+endif()
+
 # On Windows, GCC spills AVX vectors with aligned moves to a stack that it has not aligned (GCC bug 54412).
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(multum PRIVATE -Wa,-muse-unaligned-vector-move)

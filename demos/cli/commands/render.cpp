@@ -1,7 +1,7 @@
 #include "cli/run/run.hpp"
 #include "cli/scene/loading.hpp"
 #include "cli/scene/scene.hpp"
-#include "cli/scene/textbook_scene.hpp"
+#include "cli/viewer/textbook_scene.hpp"
 
 namespace multum::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "cli/run/run.hpp"
-#include "cli/scene/viewer.hpp"
+#include "cli/viewer/viewer.hpp"
 
 namespace multum::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <cstdint>
 #include <sstream>
 
 #include "cli/filters/plot.hpp"
 #include "cli/run/console.hpp"
 #include "multum/frame.hpp"
+#include "multum/html.hpp"
 
 namespace multum::cli {
 namespace {
@@ -40,30 +40,8 @@ by a third of a pixel. Beside each crop is its error, eight times as strong: red
 it is too dark.</p>
 )";
 
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char c : printable(text)) {
-        const bool is_markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
-        safe += is_markup ? "&#" + std::to_string(c) + ";" : std::string(1, c);
-    }
-    return safe;
-}
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += 3) {
-        const std::string_view group = bytes.substr(start, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < group.size(); ++i) bits |= static_cast<std::uint8_t>(group[i]) << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
-}
-
 std::string img(const Image& picture, const char* description) {
-    return std::string("<img alt='") + description + "' src='data:image/png;base64," + base64(png_bytes(picture)) +
-           "'>";
+    return std::string("<img alt='") + description + "' src='" + data_url(picture) + "'>";
 }
 
 /// The far middle of the floor, where filters differ most.
@@ -127,7 +105,8 @@ std::string as_html(const LabResults& results) {
     std::ostringstream out;
     out << head << "<p>Time and texels are for one sample, on one thread with " << instruction_set() << ".</p>\n";
     for (const TextureResults& texture : results.textures) {
-        out << "<h2>" << escaped(texture.name) << ", " << texture.width << "&times;" << texture.height << "</h2>\n"
+        out << "<h2>" << html_escaped(printable(texture.name)) << ", " << texture.width << "&times;" << texture.height
+            << "</h2>\n"
             << "<div class='row'>" << plot_of(texture);
         add_table(out, texture);
         out << "</div>\n<div class='row'>";

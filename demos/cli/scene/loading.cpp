@@ -5,25 +5,10 @@
 #include <utility>
 
 #include "cli/scene/unit.hpp"
+#include "multum/error.hpp"
 
 namespace multum::cli {
 namespace {
-
-Model dress(Model model, const Arguments& arguments) {
-    const auto file = arguments.text("TEXTURE");
-    if (!file) return model;
-    // The image's alpha counts only where --opacity asks for blending.
-    const bool blends = arguments.number("--opacity").value_or(1) < 1;
-    const ModelMaterial material = {.image = std::make_shared<const Image>(load_image(*file)),
-                                    .alpha_mode = blends ? AlphaMode::blend : AlphaMode::opaque};
-    for (ModelPart& part : model.parts) {
-        if (part.mesh.topology() != Topology::triangles) continue;
-        const ModelMaterial::Sides sides = part.material.sides;
-        part.material = material;
-        part.material.sides = sides;
-    }
-    return model;
-}
 
 void warn_of_losses(const Model& model, const std::string& name, const Arguments& arguments, const Console& console) {
     for (const std::string& warning : model.warnings) console.warn(warning);
@@ -99,14 +84,38 @@ void look_through(const Model::Viewpoint& viewpoint, CameraRequest& request, con
 
 }  // namespace
 
+Model wearing(Model model, std::shared_ptr<const Image> image, bool blends) {
+    const ModelMaterial material = {.image = std::move(image),
+                                    .alpha_mode = blends ? AlphaMode::blend : AlphaMode::opaque};
+    for (ModelPart& part : model.parts) {
+        if (part.mesh.topology() != Topology::triangles) continue;
+        const ModelMaterial::Sides sides = part.material.sides;
+        part.material = material;
+        part.material.sides = sides;
+    }
+    return model;
+}
+
+Model dress(Model model, const Arguments& arguments) {
+    const auto file = arguments.text("TEXTURE");
+    if (!file) return model;
+    // The image's alpha counts only where --opacity asks for blending.
+    const bool blends = arguments.number("--opacity").value_or(1) < 1;
+    return wearing(std::move(model), std::make_shared<const Image>(load_image(*file)), blends);
+}
+
+void make_points_a_part(Model& model) {
+    PointCloud cloud = std::exchange(model.points, {});
+    if (cloud.positions.empty()) return;
+    MeshData data = {
+        .positions = std::move(cloud.positions), .colors = std::move(cloud.colors), .topology = Topology::points};
+    model.parts.insert(model.parts.begin(), {Mesh(std::move(data)), {.unlit = true}});
+}
+
 Model adopt_model(Model model, const std::string& name, const Arguments& arguments, SceneSettings& settings,
                   const Console& console) {
     warn_of_losses(model, name, arguments, console);
-    if (PointCloud cloud = std::exchange(model.points, {}); !cloud.positions.empty()) {
-        MeshData data = {
-            .positions = std::move(cloud.positions), .colors = std::move(cloud.colors), .topology = Topology::points};
-        model.parts.insert(model.parts.begin(), {Mesh(std::move(data)), {.unlit = true}});
-    }
+    make_points_a_part(model);
 
     settings.animation = pick(animations_of(model), "--animation", arguments).value_or(0);
     if (settings.time && model.animations.empty()) {

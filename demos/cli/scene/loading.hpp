@@ -12,4 +12,12 @@ namespace multum::cli {
 [[nodiscard]] Model adopt_model(Model model, const std::string& name, const Arguments& arguments,
                                 SceneSettings& settings, const Console& console);
 
+// Steps of those.
+
+/// `model` with `image` in place of its triangles' materials. Unless it `blends`, the image's alpha does not count.
+[[nodiscard]] Model wearing(Model model, std::shared_ptr<const Image> image, bool blends);
+/// The same with TEXTURE, if that was given.
+[[nodiscard]] Model dress(Model model, const Arguments& arguments);
+void make_points_a_part(Model& model);
+
 }  // namespace multum::cli

@@ -49,8 +49,11 @@ Framing framing_of(const Model& model, const SceneSettings& settings) {
 
 }  // namespace
 
-Scene::Scene(Model model, SceneSettings given)
-    : settings(std::move(given)), model_(std::move(model)), framing_(framing_of(model_, settings)) {
+Scene::Scene(Model model, SceneSettings given, Wardrobe wardrobe)
+    : settings(std::move(given)),
+      model_(std::move(model)),
+      framing_(framing_of(model_, settings)),
+      wardrobe_(std::move(wardrobe)) {
     refresh();
 }
 
@@ -59,9 +62,7 @@ void Scene::refresh() {
     if (shown_look_ != settings.look || (!settings.time && !pose_.meshes.empty())) {
         shown_look_ = settings.look;
         settings.surfaces.srgb = settings.look.is_linear();
-        std::vector<Surface>& dressed = dressed_[settings.surfaces.srgb ? 1 : 0];
-        if (dressed.empty()) dressed = surfaces_of(model_, settings.surfaces);
-        surfaces_ = dressed;
+        surfaces_ = wardrobe_.surfaces(model_, settings.surfaces, settings.exponent);
         for (Surface& surface : surfaces_) {
             settings.look.apply_to(surface);
             ModelMaterial::Sides& sides = surface.material.sides;
@@ -94,11 +95,15 @@ std::vector<Light> Scene::lights(const Mat4& world_from_model) const {
     return settings.look.pbr ? lights_of(pose_.lamps, world_from_model) : std::vector{headlight()};
 }
 
+DrawOptions Scene::draw_options(Angle turn) const {
+    return {.model = rotate(turn, {0, 1, 0}),
+            .cull = settings.cull.value_or(Cull::none),
+            .point_size = settings.point_size};
+}
+
 void Scene::draw(Frame& frame, const Camera& camera, Angle turn, const demos::Guides* guides) const {
     const Look& look = settings.look;
-    const DrawOptions options = {.model = rotate(turn, {0, 1, 0}),
-                                 .cull = settings.cull.value_or(Cull::none),
-                                 .point_size = settings.point_size};
+    const DrawOptions options = draw_options(turn);
     const ViewOptions lit = {.lights = lights(options.model)};
     const View view = frame.view(camera, lit);
 
@@ -115,13 +120,18 @@ void Scene::draw(Frame& frame, const Camera& camera, Angle turn, const demos::Gu
     draw_surfaces(view, surfaces_, {.opacity = settings.opacity, .shader = shader}, options);
 }
 
+std::vector<float> Scene::distances(const Frame& frame, const Camera& camera) const {
+    std::vector<float> values = frame.depths();
+    const float unit = std::ldexp(1.f, -settings.exponent);
+    for (float& value : values) value = camera.distance_at(value) * unit;
+    return values;
+}
+
 void Scene::save_depth(const Frame& frame, const FrameReport& report, const Camera& camera) const {
     if (!settings.depth_output) return;
     const auto numbered = Window::numbered_name(*settings.depth_output, report.index);
     if (!numbered && report.index != report.last_index) return;
-    std::vector<float> distances = frame.depths();
-    for (float& value : distances) value = std::ldexp(camera.distance_at(value), -settings.exponent);
-    save_gray_pfm(frame.width(), frame.height(), distances, numbered.value_or(*settings.depth_output));
+    save_gray_pfm(frame.width(), frame.height(), distances(frame, camera), numbered.value_or(*settings.depth_output));
 }
 
 }  // namespace multum::cli

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "cli/scene/settings.hpp"
+#include "cli/scene/wardrobe.hpp"
 #include "framework/guides.hpp"
 
 namespace multum::cli {
@@ -10,11 +11,14 @@ namespace multum::cli {
 /// One model, posed and lit: what `render` and `view` both draw.
 class Scene {
 public:
-    /// From `load_dressed_model`.
-    Scene(Model model, SceneSettings given);
+    /// From `load_dressed_model`. The wardrobe of an earlier scene of the same model saves time.
+    Scene(Model model, SceneSettings given, Wardrobe wardrobe = {});
 
     [[nodiscard]] const Model& model() const { return model_; }
     [[nodiscard]] const Bounds& bounds() const { return framing_.bounds(); }
+    [[nodiscard]] const Wardrobe& wardrobe() const { return wardrobe_; }
+    /// One for each part, in its present pose and look.
+    [[nodiscard]] const std::vector<Surface>& surfaces() const { return surfaces_; }
 
     /// Brings the surfaces and the pose into line with `settings`. Call it after a change to those.
     void refresh();
@@ -25,8 +29,11 @@ public:
     /// As `Framing::with_depth`. The planes also hold the present pose.
     [[nodiscard]] Camera with_depth(const Camera& camera, Angle turn, const Bounds& held) const;
 
+    [[nodiscard]] DrawOptions draw_options(Angle turn) const;
     /// Draws `guides` too, unless that is null.
     void draw(Frame& frame, const Camera& camera, Angle turn, const demos::Guides* guides = nullptr) const;
+    /// Each pixel's distance along the view, in the file's unit.
+    [[nodiscard]] std::vector<float> distances(const Frame& frame, const Camera& camera) const;
     /// For --depth-out, if that asks for this frame.
     void save_depth(const Frame& frame, const FrameReport& report, const Camera& camera) const;
 
@@ -40,8 +47,7 @@ private:
     Model model_;
     Framing framing_;
     Model::Pose pose_;
-    /// As the model has them, for a plain frame and for an sRGB one. Each is made when it is first needed.
-    std::vector<Surface> dressed_[2];
+    Wardrobe wardrobe_;
     std::optional<Look> shown_look_;
     std::vector<Surface> surfaces_;
 };

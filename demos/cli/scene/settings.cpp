@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/run/run.hpp"
+#include "cli/run/options.hpp"
+#include "multum/error.hpp"
 #include "multum/writable.hpp"
 
 namespace multum::cli {

@@ -223,8 +223,8 @@ private:
     std::shared_ptr<detail::Renderer> renderer_;
 };
 
-/// The instruction set in use: "scalar", "ssse3", "sse4", "avx2", "avx512" or "neon". It is the best that the CPU has,
-/// unless the environment variable MULTUM_ISA names a lesser one. Throws if that variable holds anything else.
+/// The instruction set in use: "scalar", "ssse3", "sse4", "avx2", "avx512", "neon" or "wasm". It is the best that the
+/// CPU has, unless the environment variable MULTUM_ISA names a lesser one. Throws if that variable holds anything else.
 [[nodiscard]] std::string instruction_set();
 
 }  // namespace multum

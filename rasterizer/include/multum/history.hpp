@@ -25,6 +25,20 @@ struct TexelRead {
     int z = 0;
 };
 
+namespace detail {
+
+/// The texture of a look-up, from which a picture of it takes the texels round those that were read.
+class LookedUpTexture {
+public:
+    virtual ~LookedUpTexture() = default;
+    /// As `Texture::texel`, with the place that the wrap modes gave.
+    [[nodiscard]] virtual TexelRead texel(int x, int y, int level) const = 0;
+    [[nodiscard]] virtual int level_count() const = 0;
+    [[nodiscard]] virtual bool is_srgb() const = 0;
+};
+
+}  // namespace detail
+
 struct LerpStep {
     std::string name;
     Color from, to;
@@ -59,6 +73,9 @@ struct Lookup {
         std::shared_ptr<const PixelHistory> history;
     };
     std::optional<Pass> pass = {};
+
+    /// For `to_html`. It keeps a flat texture's texels alive, and JSON leaves it out.
+    std::shared_ptr<const detail::LookedUpTexture> texture = {};
 };
 
 /// The terms of a stock `Phong` or `Pbr` material. materials.hpp and docs/physically-based.md have the formulas.
@@ -148,6 +165,16 @@ struct Visit {
     };
     /// Each color that was written, if the frame has floats or several layers.
     std::vector<LayerStep> layers = {};
+
+    struct Corner {
+        /// In pixels from the frame's top left.
+        Vec2 place;
+        Vec2 uv;
+        /// Its weights in the mesh's triangle, as `barycentric` has them: (1, 0, 0) for the first vertex.
+        Vec3 barycentric;
+    };
+    /// The three of the triangle that was filled: the mesh's, a piece of it if it was clipped, or half a line or point.
+    std::vector<Corner> corners = {};
 };
 
 struct PixelHistory {
@@ -157,9 +184,11 @@ struct PixelHistory {
     std::vector<Visit> visits;
     /// What the visits left.
     Rgba8 last_color;
+    /// Whether the frame is sRGB, so that each `Color` here is linear light and each `Rgba8` is encoded.
+    bool srgb = false;
 };
 
-/// For people to read, in several lines.
+/// For people to read, in several lines. `to_html`, in html.hpp, makes a picture of it.
 [[nodiscard]] std::string describe(const PixelHistory& history);
 
 /// One JSON object, whose keys are the members' names. A number that is not finite is null.

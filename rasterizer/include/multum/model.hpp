@@ -195,6 +195,8 @@ struct Model {
     /// Add this to a position to get the file's own. It is zero, unless the model lies so far from the file's origin
     /// that floats would spoil its shape, as a georeferenced scan does.
     std::array<double, 3> offset = {};
+    /// The names of the other files that `load_model` read for it. With those, `decode_model` gives the same model.
+    std::vector<std::string> companions = {};
 
     /// Of the parts and the points together.
     [[nodiscard]] Bounds bounds() const;

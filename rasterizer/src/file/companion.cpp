@@ -85,7 +85,9 @@ std::optional<Path> Companions::find(const Path& owner, std::string_view name) c
 }
 
 std::string Companions::read(const Path& path) const {
-    return in_memory_ ? std::string(in_memory_->at(path.utf8())) : load_bytes(path);
+    std::string bytes = in_memory_ ? std::string(in_memory_->at(path.utf8())) : load_bytes(path);
+    names_read_.insert(path.utf8());
+    return bytes;
 }
 
 }  // namespace multum::detail

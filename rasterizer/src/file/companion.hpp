@@ -2,8 +2,10 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "multum/path.hpp"
 
@@ -29,6 +31,8 @@ public:
 
     /// The bytes of a file that `find` gave.
     [[nodiscard]] std::string read(const Path& path) const;
+    /// Of all that `read` has given, each once.
+    [[nodiscard]] std::vector<std::string> names_read() const { return {names_read_.begin(), names_read_.end()}; }
 
 private:
     /// Names by their lower case. Of several that differ only in case, the first in alphabetical order.
@@ -42,6 +46,7 @@ private:
     Listing memory_listing_;
     /// Each folder is listed once, however many names are looked for in it.
     mutable std::map<std::string, Listing> listings_;
+    mutable std::set<std::string> names_read_;
 };
 
 }  // namespace multum::detail

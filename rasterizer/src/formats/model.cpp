@@ -92,7 +92,10 @@ Bounds Model::bounds() const {
 Model load_model(const Path& path) {
     std::string gltf;
     std::optional<detail::ModelFile> file = load_model_file(path, gltf);
-    return file ? model_of(std::move(*file), path, {}) : detail::read_gltf({path.utf8(), gltf}, {});
+    const detail::Companions disk;
+    Model model = file ? model_of(std::move(*file), path, disk) : detail::read_gltf({path.utf8(), gltf}, disk);
+    model.companions = disk.names_read();
+    return model;
 }
 
 Mesh load_mesh(const Path& path) {

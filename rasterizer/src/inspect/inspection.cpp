@@ -76,7 +76,8 @@ private:
 
 void start_watching(detail::Renderer& renderer, int x, int y) {
     const Rgba8 color = renderer.finished_image().at(x, y);
-    Held(renderer)->watch = {{.x = x, .y = y, .first_color = color, .visits = {}, .last_color = color}};
+    const bool srgb = renderer.options.srgb;
+    Held(renderer)->watch = {{.x = x, .y = y, .first_color = color, .visits = {}, .last_color = color, .srgb = srgb}};
 }
 
 /// The frames of a trace, and the pixel that is watched in each. None is watched once this has gone.

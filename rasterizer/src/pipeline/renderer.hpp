@@ -40,7 +40,8 @@ public:
     const Image& finished_image() {
         if (finished_target().floats) {
             const std::lock_guard lock(encoding_);
-            if (std::exchange(image_is_stale_, false)) encode_image();
+            if (image_is_stale_) encode_image();
+            image_is_stale_ = false;
         }
         return target.image();
     }

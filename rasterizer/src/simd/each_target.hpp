@@ -66,6 +66,11 @@ namespace {
 #else
 #define MULTUM_NEON multum::detail::one_lane
 #endif
+#if HWY_TARGETS & MULTUM_WASM_TARGET
+#define MULTUM_WASM multum::detail::N_WASM
+#else
+#define MULTUM_WASM multum::detail::one_lane
+#endif
 
 namespace multum::detail {
 
@@ -78,4 +83,5 @@ inline constexpr decltype(first) kernel_table[] = {first, others...};
 #define MULTUM_DISPATCH(...)                                                                                         \
     (multum::detail::kernel_table<&multum::detail::one_lane::__VA_ARGS__, &MULTUM_SSSE3::__VA_ARGS__,                \
                                   &MULTUM_SSE4::__VA_ARGS__, &MULTUM_AVX2::__VA_ARGS__, &MULTUM_AVX512::__VA_ARGS__, \
-                                  &MULTUM_NEON::__VA_ARGS__>[static_cast<int>(multum::detail::active_isa())])
+                                  &MULTUM_NEON::__VA_ARGS__,                                                         \
+                                  &MULTUM_WASM::__VA_ARGS__>[static_cast<int>(multum::detail::active_isa())])

@@ -19,8 +19,13 @@ struct IsaFacts {
 };
 
 constexpr IsaFacts isas[] = {
-    {Isa::scalar, "scalar", 0},    {Isa::ssse3, "ssse3", HWY_SSSE3},  {Isa::sse4, "sse4", HWY_SSE4},
-    {Isa::avx2, "avx2", HWY_AVX2}, {Isa::avx512, "avx512", HWY_AVX3}, {Isa::neon, "neon", MULTUM_NEON_TARGET},
+    {Isa::scalar, "scalar", 0},
+    {Isa::ssse3, "ssse3", HWY_SSSE3},
+    {Isa::sse4, "sse4", HWY_SSE4},
+    {Isa::avx2, "avx2", HWY_AVX2},
+    {Isa::avx512, "avx512", HWY_AVX3},
+    {Isa::neon, "neon", MULTUM_NEON_TARGET},
+    {Isa::wasm, "wasm", MULTUM_WASM_TARGET},
 };
 
 }  // namespace
@@ -29,7 +34,8 @@ const char* name_of(Isa isa) { return isas[static_cast<int>(isa)].name; }
 
 std::vector<Isa> available_isas() {
     // Every 64-bit ARM has NEON, so Highway is not asked. Its 1.0.3 would deny it, and complain, where there is no AES.
-    const std::int64_t usable = (HWY_ARCH_X86 ? hwy::SupportedTargets() : MULTUM_NEON_TARGET) & HWY_TARGETS;
+    // A browser that lacks SIMD would not have loaded a program that has it.
+    const std::int64_t usable = (HWY_ARCH_X86 ? hwy::SupportedTargets() : MULTUM_VECTOR_TARGETS) & HWY_TARGETS;
     std::vector<Isa> available;
     for (const IsaFacts& facts : isas) {
         if (facts.isa == Isa::scalar || (usable & facts.highway_target) != 0) available.push_back(facts.isa);
@@ -44,10 +50,11 @@ Isa best_isa(const char* cap) {
     const auto* named = std::find_if(std::begin(isas), std::end(isas),
                                      [&](const IsaFacts& facts) { return std::string_view(facts.name) == cap; });
     if (named == std::end(isas)) {
-        throw Error("MULTUM_ISA is '" + std::string(cap) + "': it must be scalar, ssse3, sse4, avx2, avx512 or neon");
+        throw Error("MULTUM_ISA is '" + std::string(cap) +
+                    "': it must be scalar, ssse3, sse4, avx2, avx512, neon or wasm");
     }
-    // NEON's vectors are as wide as SSE4's, so each stands for the other on the other's machines.
-    const auto rank = [](Isa isa) { return isa == Isa::neon ? Isa::sse4 : isa; };
+    // The vectors of these three are equally wide, so each stands for the others on their machines.
+    const auto rank = [](Isa isa) { return isa == Isa::neon || isa == Isa::wasm ? Isa::sse4 : isa; };
     std::erase_if(available, [&](Isa isa) { return rank(isa) > rank(named->isa); });
     return available.back();
 }

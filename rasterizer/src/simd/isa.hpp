@@ -6,7 +6,7 @@
 namespace multum::detail {
 
 /// The instruction sets that kernels are compiled for. Each gives the same bytes.
-enum class Isa { scalar, ssse3, sse4, avx2, avx512, neon };
+enum class Isa { scalar, ssse3, sse4, avx2, avx512, neon, wasm };
 
 [[nodiscard]] const char* name_of(Isa isa);
 

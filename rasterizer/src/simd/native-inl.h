@@ -17,6 +17,13 @@ MULTUM_INLINE Int truncate(Float value) {
 #endif
 }
 
+#elif HWY_ARCH_WASM
+
+// The "pseudo" minimum is `y < x ? y : x`, which an x86 under the browser does in one instruction.
+MULTUM_INLINE Float min(Float a, Float b) { return hn::Vec<FloatTag>{wasm_f32x4_pmin(b.v.raw, a.v.raw)}; }
+MULTUM_INLINE Float max(Float a, Float b) { return hn::Vec<FloatTag>{wasm_f32x4_pmax(b.v.raw, a.v.raw)}; }
+MULTUM_INLINE Int truncate(Float value) { return hn::ConvertTo(IntTag(), value.v); }
+
 #else
 
 MULTUM_INLINE Float min(Float a, Float b) { return hn::IfThenElse(hn::Lt(a.v, b.v), a.v, b.v); }

@@ -12,9 +12,16 @@
 #define MULTUM_NEON_TARGET 0
 #endif
 
+// Never relaxed SIMD, whose results depend on the CPU under the browser.
+#ifdef __wasm_simd128__
+#define MULTUM_WASM_TARGET HWY_WASM
+#else
+#define MULTUM_WASM_TARGET 0
+#endif
+
 // Tells Highway which targets to compile: at most one for each `Isa` but `scalar`, which is plain C++. All the others
 // are switched off, whatever this release of Highway offers. It needs its own fallback targets, though we use neither.
-#define MULTUM_VECTOR_TARGETS (MULTUM_X86_TARGETS | MULTUM_NEON_TARGET)
+#define MULTUM_VECTOR_TARGETS (MULTUM_X86_TARGETS | MULTUM_NEON_TARGET | MULTUM_WASM_TARGET)
 #define HWY_DISABLED_TARGETS (~(MULTUM_VECTOR_TARGETS | HWY_EMU128 | HWY_SCALAR))
 #define HWY_COMPILE_ALL_ATTAINABLE
 

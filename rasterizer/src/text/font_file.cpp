@@ -14,7 +14,7 @@ std::size_t find_whole_font(const Source& source) {
             source.fail("the font is cut short: " + what + " ends at byte " + std::to_string(place + count) +
                         ", but the file has " + std::to_string(source.bytes.size()));
         }
-        return source.bytes.substr(place, count);
+        return source.bytes.substr(static_cast<std::size_t>(place), static_cast<std::size_t>(count));
     };
     const auto number = [](std::string_view big_endian) {
         std::size_t value = 0;

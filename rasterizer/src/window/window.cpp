@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <thread>
 #include <utility>
 
 #include "multum/error.hpp"
@@ -48,7 +47,7 @@ struct Window::State {
     Input input, untraced_input, app_input;
     DebugView debug_view = DebugView::none;
     detail::EmptyFrames empty_frames;
-    Clock::time_point step_began;
+    std::optional<Clock::time_point> step_began;
     int screenshot_number = 1;
     bool closing = false, has_drawn = false;
 
@@ -58,18 +57,16 @@ struct Window::State {
     [[nodiscard]] bool pressed(std::optional<Key> key) const { return key && app_input.pressed(*key); }
     [[nodiscard]] bool tracing() const { return options.trace_key && input.held(*options.trace_key); }
 
-    /// Waits until the next step is due, and returns the seconds since the last.
-    float keep_pace() {
-        // A little under 1/60 second, so as not to miss the refresh of a display that sets the pace itself.
-        std::this_thread::sleep_until(step_began + std::chrono::milliseconds(15));
-        const Clock::time_point before = std::exchange(step_began, Clock::now());
-        return std::min(std::chrono::duration<float>(step_began - before).count(), 0.1f);
+    float seconds_since_last_step() {
+        const Clock::time_point now = Clock::now();
+        const std::optional<Clock::time_point> before = std::exchange(step_began, now);
+        return before ? std::clamp(std::chrono::duration<float>(now - *before).count(), 0.001f, 0.1f) : fixed_step;
     }
 
     void update(App& app, int index) {
         const bool live = display && index >= options.first_frame;
         const bool scripted = options.script && index <= options.script->last_step();
-        const float elapsed = live ? keep_pace() : fixed_step;
+        const float elapsed = live ? seconds_since_last_step() : fixed_step;
         if (live && !display->poll(input)) closing = true;
 
         const auto [width, height, scale] = size();
@@ -117,7 +114,25 @@ struct Window::State {
         const Vec2 at = input.mouse(), pixels = input.size();
         if (at.x < 0 || at.y < 0 || at.x > pixels.x || at.y > pixels.y) return app.warn("the click missed the frame");
         const auto whole = [](float place, float side) { return static_cast<int>(std::min(place, side - 1)); };
-        detail::trace(app, canvas(app), {whole(at.x, pixels.x), whole(at.y, pixels.y)});
+        trace_for(app, {whole(at.x, pixels.x), whole(at.y, pixels.y)});
+    }
+
+    void trace_for(App& app, PixelPlace pixel) {
+        if (const auto history = detail::trace(app, canvas(app), pixel)) app.traced(*history);
+    }
+
+    /// Once the step's frame has been shown.
+    void answer_display(App& app) {
+        const std::optional<Display::Question> asked = display->question();
+        if (!asked) return;
+        Frame& target = canvas(app);
+        const auto [x, y] = asked->pixel;
+        if (x < 0 || y < 0 || x >= target.width() || y >= target.height())
+            return app.warn("that pixel is outside the frame");
+        const Rgba8 shown = target.image().at(x, y);
+        const auto history = detail::trace(app, target, asked->pixel);
+        const bool is_under_a_panel = target.image().at(x, y) != shown;
+        if (history && !(asked->by_click && is_under_a_panel)) display->answer(*history, target.image());
     }
 
     /// Returns the frame, and fills in the rest of its report.
@@ -167,29 +182,38 @@ struct Window::State {
         app.finished(drawn, report);
     }
 
-    void loop(App& app) {
+    void step(App& app, int index) {
         const std::optional<int> last_index = last_index_of(options);
+        update(app, index);
+        if (index == last_index) closing = true;
+        answer_click(app);
+        if (options.trace && (last_index ? closing : index == options.first_frame)) trace_for(app, *options.trace);
+        if (index >= options.first_frame) {
+            show_or_save(app, {.index = index, .last_index = last_index});
+        } else if (closing) {
+            throw Error("the program ended at frame " + std::to_string(index) + ", before its first frame, " +
+                        std::to_string(options.first_frame));
+        }
+    }
+
+    void loop(App& app) {
         input = untraced_input = {};
         if (const auto above = layer.lock()) above->restart();
         debug_view = options.debug_view;
         empty_frames = {};
         screenshot_number = 1;
         closing = has_drawn = false;
-        step_began = Clock::now();
-        for (int index = 0; !closing; ++index) {
-            update(app, index);
-            if (index == last_index) closing = true;
-            answer_click(app);
-            if (options.trace && (last_index ? closing : index == options.first_frame)) {
-                detail::trace(app, canvas(app), *options.trace);
-            }
-            if (index >= options.first_frame) {
-                show_or_save(app, {.index = index, .last_index = last_index});
-            } else if (closing) {
-                throw Error("the program ended at frame " + std::to_string(index) + ", before its first frame, " +
-                            std::to_string(options.first_frame));
-            }
-        }
+        step_began.reset();
+
+        // Steps that nobody sees go at full speed.
+        int index = 0;
+        while (!closing && (!display || index < options.first_frame)) step(app, index++);
+        if (closing) return;
+        display->repeat([&] {
+            step(app, index++);
+            answer_display(app);
+            return !closing;
+        });
     }
 };
 

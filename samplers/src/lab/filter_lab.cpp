@@ -6,6 +6,7 @@
 #include <string>
 
 #include "multum/error.hpp"
+#include "multum/heartbeat.hpp"
 #include "texture/sampler.hpp"
 
 namespace multum {
@@ -42,6 +43,7 @@ std::vector<Color> all_frames(const Texture& texture, const LabOptions& options)
     std::vector<Color> pixels;
     for (int frame = 0; frame < options.frames; ++frame) {
         for (const Uvs& packet : packets_of(texture, options, frame)) {
+            Heartbeat::beat();
             const Colors colors = texture.sample(packet);
             for (int lane = 0; lane < packet.size; ++lane) pixels.push_back(colors[lane]);
         }

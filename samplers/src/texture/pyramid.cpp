@@ -151,7 +151,9 @@ void allocate_levels(Pyramid& pyramid, int width, int height, int depth, std::si
         for (int* side : {&width, &height, &depth}) *side = halved(*side);
     }
 
-    const std::size_t bytes = words * (options.floats ? sizeof(Vec4) : (pyramid.deep ? 2 : 1) * sizeof(std::int32_t));
+    const std::size_t each = options.floats ? sizeof(Vec4) : (pyramid.deep ? 2 : 1) * sizeof(std::int32_t);
+    if (static_cast<std::size_t>(words) > SIZE_MAX / each) throw std::bad_alloc();  // with 32-bit addresses
+    const std::size_t bytes = words * each;
     pyramid.storage = {allocate_buffer(bytes), [bytes](void* buffer) { free_buffer(buffer, bytes); }};
     if (options.floats) {
         pyramid.floats = static_cast<Vec4*>(pyramid.storage.get());

@@ -66,6 +66,20 @@ Color follow(const Sampler& sampler, const Plan& plan, const Uv& uv) {
     return sampler.run(plan.filter, uv, plan.level);
 }
 
+class KeptPyramid final : public LookedUpTexture {
+public:
+    explicit KeptPyramid(std::shared_ptr<const Pyramid> pyramid) : pyramid_(std::move(pyramid)) {}
+
+    [[nodiscard]] TexelRead texel(int x, int y, int level) const override {
+        return texel_at(*pyramid_, x, y, 0, checked_level(*pyramid_, level));
+    }
+    [[nodiscard]] int level_count() const override { return pyramid_->level_count; }
+    [[nodiscard]] bool is_srgb() const override { return pyramid_->srgb; }
+
+private:
+    std::shared_ptr<const Pyramid> pyramid_;
+};
+
 Color follow_and_report(const Sampler& sampler, const Plan& plan, const Uv& uv, Recorder& recorder) {
     Lookup lookup;
     lookup.filter = plan.students_filter != nullptr ? "custom" : name_of(plan.filter);
@@ -78,6 +92,7 @@ Color follow_and_report(const Sampler& sampler, const Plan& plan, const Uv& uv, 
     lookup.level = plan.level > 0 ? plan.level : exact::min(plan.chosen_level + sampler.options.level_bias, plan.level);
 
     const bool watched = recorder.visit != nullptr, is_ours = plan.students_filter == nullptr;
+    if (watched) lookup.texture = std::make_shared<const KeptPyramid>(sampler.pyramid);
     lookup.result =
         watched && is_ours ? sampler.record(plan.filter, uv, plan.level, lookup) : follow(sampler, plan, uv);
     if (watched && !is_ours && sampler.stock)

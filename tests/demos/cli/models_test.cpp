@@ -1,6 +1,6 @@
 // The options and keys of `render` and `view` that are about physically based, animated models.
 
-#include "cli/scene/viewer.hpp"
+#include "cli/viewer/viewer.hpp"
 #include "demos/cli/program.hpp"
 #include "framework/host.hpp"
 #include "multum/file.hpp"
@@ -247,6 +247,10 @@ TEST_CASE("view: a file that is dropped is opened, and a bad one changes nothing
     drop("bad.glb");
     CHECK(viewer.scene().model().animations.size() == 2);
     CHECK(err.str().find("bad.glb") != std::string::npos);
+    save_image(Image(3, 5), "skin.PNG");
+    drop("skin.PNG");
+    CHECK(viewer.scene().model().animations.size() == 2);
+    CHECK(viewer.scene().model().parts[0].material.image->height() == 5);
     drop("even.hdr");
     CHECK((viewer.scene().settings.environment && viewer.adjust_frame({}).srgb));
 }

@@ -106,7 +106,9 @@ Rgba8 from_masks(const Header& header, std::uint32_t pixel) {
 }
 
 std::span<Rgba8> row_of(Image& image, const Header& header, std::int64_t row) {
-    return image.pixels().subspan((header.top_down ? row : header.height - 1 - row) * header.width, header.width);
+    const auto width = static_cast<std::size_t>(header.width);
+    return image.pixels().subspan(static_cast<std::size_t>(header.top_down ? row : header.height - 1 - row) * width,
+                                  width);
 }
 
 /// Pixel `i` of those that are packed from byte `at` on. The first in a byte is in its top bits.
@@ -118,11 +120,12 @@ std::uint32_t pixel_at(const Source& source, std::size_t at, std::size_t i, std:
 Image read_rows(const Source& source, const Header& header, std::uint64_t data_size) {
     check_claimed_size(source, header.width, header.height, data_size * 8 / header.bits);
     Image image(static_cast<int>(header.width), static_cast<int>(header.height));
-    const std::size_t stride = (header.width * header.bits + 31) / 32 * 4;
+    const auto stride = static_cast<std::size_t>((header.width * header.bits + 31) / 32 * 4);
     for (std::int64_t y = 0; y < header.height; ++y) {
         const std::span<Rgba8> row = row_of(image, header, y);
         for (std::size_t x = 0; x < row.size(); ++x) {
-            const std::uint32_t pixel = pixel_at(source, header.pixels_at + y * stride, x, header.bits);
+            const std::uint32_t pixel =
+                pixel_at(source, header.pixels_at + static_cast<std::size_t>(y) * stride, x, header.bits);
             row[x] = header.bits <= 8 ? from_palette(source, header, pixel) : from_masks(header, pixel);
         }
     }
@@ -141,7 +144,8 @@ Image read_runs(const Source& source, const Header& header, std::uint64_t data_s
     std::int64_t x = 0, y = 0;
     const auto put = [&](std::uint32_t index) {
         // Some programs code a row's padding too.
-        if (x < header.width) row_of(image, header, y)[x] = from_palette(source, header, index);
+        if (x < header.width)
+            row_of(image, header, y)[static_cast<std::size_t>(x)] = from_palette(source, header, index);
         ++x;
     };
     constexpr std::uint32_t end_of_row = 0, end_of_image = 1, jump = 2;

@@ -61,11 +61,12 @@ GlbChunks chunks_of_glb(std::string_view bytes) {
     if (bytes.substr(16, 4) != "JSON") throw Error("byte 16: the first chunk of a GLB must be its JSON");
 
     GlbChunks chunks;
-    for (std::size_t at = 12; (at == 12 || at + 8 <= size) && !chunks.binary; at += 8 + word(at)) {
+    for (std::size_t at = 12; (at == 12 || at + 8 <= size) && !chunks.binary;) {
         need(at + 8 + word(at));
-        const std::string_view data = bytes.substr(at + 8, word(at));
+        const std::string_view data = bytes.substr(at + 8, static_cast<std::size_t>(word(at)));
         if (at == 12) chunks.json = data;
         if (bytes.substr(at + 4, 4) == std::string_view("BIN\0", 4)) chunks.binary = data;
+        at += 8 + data.size();
     }
     return chunks;
 }

@@ -18,7 +18,7 @@ struct Header {
     [[nodiscard]] bool is_text() const { return kind <= 3; }
     [[nodiscard]] std::size_t sample_bytes() const { return maxval > 255 ? 2 : 1; }
     [[nodiscard]] std::size_t row_bytes() const {
-        return is_bitmap() ? (width + 7) / 8 : width * channels * sample_bytes();
+        return static_cast<std::size_t>(is_bitmap() ? (width + 7) / 8 : width * channels * sample_bytes());
     }
     [[nodiscard]] std::string size_text() const { return std::to_string(width) + "x" + std::to_string(height); }
 };
@@ -83,7 +83,7 @@ Picture fill_image(const Header& header, const NextSample& next_sample) {
     }
     if (header.is_bitmap()) std::swap(scaled[0], scaled[1]);  // a 1 is ink
     return picture_of_channels<Picture>(header.width, header.height, header.channels,
-                                        [&] { return scaled[next_sample()]; });
+                                        [&] { return scaled[static_cast<std::size_t>(next_sample())]; });
 }
 
 std::string out_of_range(std::int64_t sample, const Header& header) {

@@ -12,19 +12,20 @@ bool is_padding(std::string_view bytes) { return std::all_of(bytes.begin(), byte
 }  // namespace
 
 std::string_view find_raster(const Source& source, const RasterShape& shape, std::string_view rest) {
-    const std::size_t size = shape.row_bytes * shape.height;
+    const std::uint64_t claimed = shape.row_bytes * shape.height;
     const std::string need = std::to_string(shape.width) + "x" + std::to_string(shape.height) + " pixels need " +
-                             std::to_string(size) + " bytes";
+                             std::to_string(claimed) + " bytes";
     if (rest.starts_with('#')) rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
     const std::string_view head = source.bytes.substr(0, source.bytes.size() - rest.size());
-    const bool crlf = rest.starts_with("\r\n") && (rest.size() > size + 1 || has_only_crlf(head));
+    const bool crlf = rest.starts_with("\r\n") && (rest.size() > claimed + 1 || has_only_crlf(head));
     const bool line_ended = crlf || rest.starts_with('\n');
     rest.remove_prefix(std::min<std::size_t>(crlf ? 2 : 1, rest.size()));
 
-    if (rest.size() < size) {
+    if (rest.size() < claimed) {
         source.fail_at_byte(rest.data() + rest.size(),
                             "the file is truncated: " + need + ", and " + std::to_string(rest.size()) + " are there");
     }
+    const auto size = static_cast<std::size_t>(claimed);
     const std::size_t spare = rest.size() - size;
     if (spare == 0) return rest;
 

@@ -58,11 +58,12 @@ std::optional<RgbaFloatImage> decode_pfm(const Source& source) {
         text.fail("the scale must be below 0 for little-endian floats, or above for big");
     check_claimed_size(source, width, height, text.rest().size() / pixel_bytes);
 
+    const auto columns = static_cast<std::size_t>(width);
     const char* at =
-        find_raster(source, {width, height, width * pixel_bytes, "and whether it is PF or Pf"}, text.rest()).data();
+        find_raster(source, {width, height, columns * pixel_bytes, "and whether it is PF or Pf"}, text.rest()).data();
     RgbaFloatImage image(static_cast<int>(width), static_cast<int>(height));
-    for (std::size_t y = height; y-- > 0;) {
-        for (Color& pixel : image.pixels().subspan(y * width, width)) {
+    for (auto y = static_cast<std::size_t>(height); y-- > 0;) {
+        for (Color& pixel : image.pixels().subspan(y * columns, columns)) {
             const auto channel = [&](std::size_t i) { return float_at(at + i * sizeof(float), scale > 0); };
             pixel = channels == 3 ? Color{channel(0), channel(1), channel(2)} : gray(channel(0));
             at += pixel_bytes;

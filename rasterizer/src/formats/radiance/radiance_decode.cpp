@@ -16,7 +16,9 @@ struct Axis {
     bool backward = false;
     std::int64_t count = 0;
 
-    [[nodiscard]] std::size_t place_of(std::int64_t i) const { return backward ? count - 1 - i : i; }
+    [[nodiscard]] std::size_t place_of(std::int64_t i) const {
+        return static_cast<std::size_t>(backward ? count - 1 - i : i);
+    }
 };
 
 struct Header {
@@ -200,16 +202,18 @@ std::optional<RgbaFloatImage> decode_radiance(const Source& source) {
     const std::int64_t width = (along.is_x ? along : across).count, height = (along.is_x ? across : along).count;
     check_claimed_size(source, width, height, std::numeric_limits<std::uint64_t>::max());
     if (crlf && has_only_crlf(text.rest())) source.fail_at_byte(text.place(), text_mode_damage);
-    const std::vector<Rgbe> pixels = Scanlines(source, text.rest(), along.count).read(across.count);
+    const std::vector<Rgbe> pixels =
+        Scanlines(source, text.rest(), static_cast<std::size_t>(along.count)).read(across.count);
 
     RgbaFloatImage image(static_cast<int>(width), static_cast<int>(height));
     const std::span<Color> out = image.pixels();
-    const std::size_t step_along = along.is_x ? 1 : width, step_across = along.is_x ? width : 1;
+    const auto row = static_cast<std::size_t>(width);
+    const std::size_t step_along = along.is_x ? 1 : row, step_across = along.is_x ? row : 1;
     const Vec3 divisor = {static_cast<float>(gain[0]), static_cast<float>(gain[1]), static_cast<float>(gain[2])};
     for (std::int64_t line = 0; line < across.count; ++line) {
         for (std::int64_t i = 0; i < along.count; ++i) {
             out[across.place_of(line) * step_across + along.place_of(i) * step_along] =
-                to_color(rgb(from_rgbe(pixels[line * along.count + i])) / divisor);
+                to_color(rgb(from_rgbe(pixels[static_cast<std::size_t>(line * along.count + i)])) / divisor);
         }
     }
     return image;

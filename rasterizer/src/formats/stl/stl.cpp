@@ -57,12 +57,13 @@ void read_colors(std::string_view bytes, std::size_t count, std::vector<Color>& 
 
 void read_binary(const Source& source, ModelFile& file) {
     const std::string_view bytes = source.bytes;
-    const std::uint64_t count = facet_count(bytes), room = (bytes.size() - header_size) / facet_size;
-    if (count > room) {
-        source.fail("the file is truncated, or is not a binary STL model: it claims " + std::to_string(count) +
+    const std::uint64_t claimed = facet_count(bytes), room = (bytes.size() - header_size) / facet_size;
+    if (claimed > room) {
+        source.fail("the file is truncated, or is not a binary STL model: it claims " + std::to_string(claimed) +
                     " facets, but ends at byte " + std::to_string(bytes.size()) + ", with room for " +
                     std::to_string(room));
     }
+    const auto count = static_cast<std::size_t>(claimed);
     const std::string_view extra = bytes.substr(header_size + facet_size * count);
     const auto line_feeds = [&] { return static_cast<std::size_t>(std::count(bytes.begin(), bytes.end(), '\n')); };
     if (!extra.empty() && has_only_crlf(bytes) && line_feeds() == extra.size()) source.fail(text_mode_damage);

@@ -121,6 +121,10 @@ Json layer_step(const Visit::LayerStep& s) {
     return Json::object({{"shaded", numbers(s.shaded)}, {"before", numbers(s.before)}, {"after", numbers(s.after)}});
 }
 
+Json corner(const Visit::Corner& c) {
+    return Json::object({{"place", numbers(c.place)}, {"uv", numbers(c.uv)}, {"barycentric", numbers(c.barycentric)}});
+}
+
 Json one_visit(const Visit& v) {
     return Json::object({{"draw", v.draw},
                          {"primitive", v.primitive},
@@ -144,7 +148,8 @@ Json one_visit(const Visit& v) {
                          {"after", numbers(v.after)},
                          {"instance", v.instance ? Json(*v.instance) : Json()},
                          {"stencil", v.stencil ? stencil_step(*v.stencil) : Json()},
-                         {"layers", each(v.layers, layer_step)}});
+                         {"layers", each(v.layers, layer_step)},
+                         {"corners", each(v.corners, corner)}});
 }
 
 Json whole_history(const PixelHistory& history) {
@@ -152,7 +157,8 @@ Json whole_history(const PixelHistory& history) {
                          {"y", history.y},
                          {"first_color", numbers(history.first_color)},
                          {"visits", each(history.visits, one_visit)},
-                         {"last_color", numbers(history.last_color)}});
+                         {"last_color", numbers(history.last_color)},
+                         {"srgb", history.srgb}});
 }
 
 }  // namespace

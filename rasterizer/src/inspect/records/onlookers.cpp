@@ -27,6 +27,16 @@ struct SampleState {
     int stencil;
 };
 
+Visit::Corner corner_of(const Draw& draw, const Primitive& primitive, const scalar::ScreenVertex& vertex) {
+    Visit::Corner corner = {
+        .place = Vec2{static_cast<float>(vertex.x), static_cast<float>(vertex.y)} / subpixels,
+        .uv = {},
+        .barycentric = {1 - vertex.weights.x - vertex.weights.y, vertex.weights.x, vertex.weights.y}};
+    for (int i = 0; draw.uvs != nullptr && i < 3; ++i)
+        corner.uv += draw.uvs[primitive.vertices[i]] * corner.barycentric[i];
+    return corner;
+}
+
 }  // namespace
 
 Outcome Historian::draw_sample(Pixel& pixel, int sample, float depth) {
@@ -40,6 +50,8 @@ Outcome Historian::draw_sample(Pixel& pixel, int sample, float depth) {
     visit.depth_test = draw_.options.depth_test;
     visit.blend = draw_.options.blend;
     visit.before = shown_color(target_, pixel.x, pixel.y, sample);
+    for (const scalar::ScreenVertex& vertex : {pixel.face.a, pixel.face.b, pixel.face.c})
+        visit.corners.push_back(corner_of(draw_, primitive_, vertex));
 
     // A hidden triangle is not shaded, so we ask for its attributes with a shader of our own.
     const auto read_attributes = [&](const Fragment& f) {

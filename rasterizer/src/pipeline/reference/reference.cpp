@@ -1,5 +1,6 @@
 #include "pipeline/reference/reference.hpp"
 
+#include "multum/heartbeat.hpp"
 #include "pipeline/pixels/formulas.hpp"
 #include "stages/coverage.hpp"
 
@@ -12,6 +13,7 @@ void Reference::run() {
 }
 
 void Reference::draw_primitive(std::size_t index) {
+    Heartbeat::beat();
     find_faces(index);
     for (const Face& face : primitive_.faces) {
         const ScreenTriangle triangle = set_up(draw_, primitive_, face);
@@ -23,6 +25,7 @@ void Reference::draw_primitive(std::size_t index) {
 void Reference::find_faces(std::size_t index) { assemble(draw_, index, primitive_); }
 
 void Reference::draw_pixel(Pixel pixel) {
+    if (pixel.x % 256 == 0) Heartbeat::beat();
     for (int sample = 0; sample < target_.samples; ++sample) {
         const GridPoint place = on_grid(pixel.x, pixel.y, sample_places(target_.samples)[sample]);
         if (!covers(pixel, place)) continue;

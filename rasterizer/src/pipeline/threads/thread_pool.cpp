@@ -15,6 +15,7 @@
 #endif
 
 #include "file/signals_held.hpp"
+#include "multum/heartbeat.hpp"
 
 namespace multum::detail {
 namespace {
@@ -81,6 +82,7 @@ private:
     void work(const Job& job, int thread) {
         try {
             while (!stopping_.load(std::memory_order_relaxed)) {
+                Heartbeat::beat();
                 const std::size_t index = next_++;
                 if (index >= count_) return;
                 job(index, thread);
@@ -159,6 +161,7 @@ std::size_t ThreadPool::for_each(std::size_t count, const Job& job) {
     std::size_t started = 0;
     Round* const round = timed_rounds != nullptr ? &timed_rounds->emplace_back() : nullptr;
     while (started < count && !stopping_.load(std::memory_order_relaxed)) {
+        Heartbeat::beat();
         using Clock = std::chrono::steady_clock;
         const Clock::time_point start = round != nullptr ? Clock::now() : Clock::time_point();
         job(started++, 0);

@@ -64,7 +64,7 @@ namespace detail {
 
 DebugView next_debug_view(DebugView view) { return static_cast<DebugView>((static_cast<int>(view) + 1) % view_count); }
 
-void trace(App& app, Frame& frame, PixelPlace pixel) {
+std::optional<PixelHistory> trace(App& app, Frame& frame, PixelPlace pixel) {
     bool has_drawn = false;
     const auto draw = [&](Frame& into) {
         has_drawn = false;
@@ -72,14 +72,13 @@ void trace(App& app, Frame& frame, PixelPlace pixel) {
         app.draw(into);
         has_drawn = true;
     };
-    PixelHistory history;
     try {
-        history = frame.trace(pixel.x, pixel.y, draw);
+        return frame.trace(pixel.x, pixel.y, draw);
     } catch (const Error&) {
         if (!has_drawn) throw;
-        return app.warn("the pixel was not traced, because the program's own draw calls Frame::history");
+        app.warn("the pixel was not traced, because the program's own draw calls Frame::history");
+        return std::nullopt;
     }
-    app.traced(history);
 }
 
 const std::string& EmptyFrames::examine(App& app, Frame& frame, int index) {

@@ -11,8 +11,8 @@ namespace multum::detail {
 /// The view after `view`, and after the last one `none`.
 [[nodiscard]] DebugView next_debug_view(DebugView view);
 
-/// Draws `app` into `frame`, and hands it the history of one pixel.
-void trace(App& app, Frame& frame, PixelPlace pixel);
+/// Draws `app` into `frame`, for the history of one pixel. If there is none to be had, it warns `app`.
+[[nodiscard]] std::optional<PixelHistory> trace(App& app, Frame& frame, PixelPlace pixel);
 
 /// Notices when frames turn empty. Finding out why takes the reference pipeline, so it asks just once each time.
 class EmptyFrames {

@@ -1,7 +1,9 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
+#include <thread>
 
 #include "multum/error.hpp"
 #include "window/display.hpp"
@@ -82,6 +84,15 @@ public:
                       SDL_DestroyWindow)),
           renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), SDL_DestroyRenderer)) {
         SDL_StopTextInput();  // or holding a letter brings up a menu of accents
+    }
+
+    void repeat(const std::function<bool()>& step) override {
+        for (;;) {
+            // A little under 1/60 second, so as not to miss the refresh of a screen that sets the pace itself.
+            const auto next = std::chrono::steady_clock::now() + std::chrono::milliseconds(15);
+            if (!step()) return;
+            std::this_thread::sleep_until(next);
+        }
     }
 
     bool poll(Input& input) override {

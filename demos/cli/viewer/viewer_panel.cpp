@@ -1,4 +1,4 @@
-#include "cli/scene/viewer.hpp"
+#include "cli/viewer/viewer.hpp"
 #include "framework/widgets.hpp"
 
 namespace multum::cli {

@@ -1,11 +1,24 @@
-#include "cli/scene/viewer.hpp"
+#include "cli/viewer/viewer.hpp"
 
+#include <algorithm>
+#include <cctype>
+#include <new>
 #include <utility>
 
 #include "cli/scene/knot.hpp"
 #include "cli/scene/loading.hpp"
 
 namespace multum::cli {
+namespace {
+
+bool is_image(const std::string& file) {
+    std::string extension = file.substr(file.rfind('.') + 1);
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    constexpr std::string_view known[] = {"png", "jpg", "jpeg", "bmp", "tga", "ppm", "pgm", "pam"};
+    return std::find(std::begin(known), std::end(known), extension) != std::end(known);
+}
+
+}  // namespace
 
 Viewer::Shown::Shown(Scene opened, std::optional<TextbookScene> plain)
     : scene(std::move(opened)),
@@ -49,15 +62,18 @@ demos::DemoInfo Viewer::info() const {
                                            {"a, space", "next animation, pause"},
                                            {"g", "axes and grid"}});
     }
-    info.keys.insert(info.keys.end(), {{"r", "reset the view"}, {"drop a file", "a model, or a .hdr"}});
+    info.keys.insert(info.keys.end(), {{"r", "reset the view"}, {"drop a file", "a model, image or .hdr"}});
     return info;
 }
 
 void Viewer::open(const Arguments& arguments, SceneSettings settings) {
-    const Model model = arguments.has("MODEL") ? load_dressed_model(arguments, settings, console_)
-                                               : adopt_model(knot_model(), "the knot", arguments, settings, console_);
+    const auto knot = [&] {
+        return adopt_model(dress(knot_model(), arguments), "the knot", arguments, settings, console_);
+    };
+    const Model model = arguments.has("MODEL") ? load_dressed_model(arguments, settings, console_) : knot();
     shown_ =
         std::make_unique<Shown>(Scene(model, settings), TextbookScene::if_asked(model, settings, arguments, console_));
+    model_file_ = arguments.text("MODEL");
 }
 
 void Viewer::open_dropped(const std::string& file) {
@@ -70,15 +86,22 @@ void Viewer::open_dropped(const std::string& file) {
             SceneSettings next = settings();
             next.camera = {.up = next.camera.up, .spins = next.camera.spins};
             next.time.reset();
-            Arguments arguments = {{"MODEL", file}};
+            Arguments arguments = {{is_image(file) ? "TEXTURE" : "MODEL", file}};
+            if (is_image(file) && model_file_) arguments.add("MODEL", *model_file_);
             if (shown_->textbook) arguments.add("--textbook", "");
             open(arguments, std::move(next));
         }
         complaint_.clear();
     } catch (const Error& error) {
-        complaint_ = printable(error.what());
-        console_.warn(error.what());
+        complain(error.what());
+    } catch (const std::bad_alloc&) {
+        complain(file + ": there is not enough memory for it");
     }
+}
+
+void Viewer::complain(const std::string& message) {
+    complaint_ = printable(message);
+    console_.warn(message);
 }
 
 void Viewer::follow_keys(const Input& input) {

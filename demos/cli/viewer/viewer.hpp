@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/scene/scene.hpp"
-#include "cli/scene/textbook_scene.hpp"
+#include "cli/viewer/textbook_scene.hpp"
 #include "framework/demo.hpp"
 
 namespace multum::cli {
@@ -39,6 +39,7 @@ private:
 
     void open(const Arguments& arguments, SceneSettings settings);
     void open_dropped(const std::string& file);
+    void complain(const std::string& message);
     void follow_keys(const Input& input);
     void advance_time(float dt);
     [[nodiscard]] Camera camera() const;
@@ -51,6 +52,8 @@ private:
 
     const Console& console_;
     std::unique_ptr<Shown> shown_;
+    /// Not set for the built-in model.
+    std::optional<std::string> model_file_;
     /// The one that the command line gave, or that was dropped last.
     std::optional<LightProbe> own_environment_;
     /// Why the last file that was dropped could not be opened.

@@ -1,4 +1,4 @@
-#include "cli/scene/textbook_scene.hpp"
+#include "cli/viewer/textbook_scene.hpp"
 
 #include <algorithm>
 #include <map>

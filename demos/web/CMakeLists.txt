@@ -1,0 +1,21 @@
+# The site's programs. The live figures are an ordinary program, which a native build can make too.
+add_executable(multum_live EXCLUDE_FROM_ALL)
+multum_add_sources(multum_live live)
+multum_set_warnings(multum_live)
+target_link_libraries(multum_live PRIVATE multum_scene)
+if(NOT EMSCRIPTEN)
+    return()
+endif()
+multum_run_in_page(multum_live)
+
+add_executable(multum_in_page ../cli/main.cpp)
+multum_set_warnings(multum_in_page)
+target_link_libraries(multum_in_page PRIVATE multum_cli)
+multum_run_in_page(multum_in_page)
+
+set(MULTUM_PAGE_SOURCES "" CACHE STRING "The files of a program of your own, for scripts/site --page")
+if(MULTUM_PAGE_SOURCES)
+    add_executable(multum_own_page EXCLUDE_FROM_ALL ${MULTUM_PAGE_SOURCES})
+    target_link_libraries(multum_own_page PRIVATE multum::ui multum::textbook)
+    multum_run_in_page(multum_own_page)
+endif()

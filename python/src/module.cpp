@@ -1,0 +1,53 @@
+#include <chrono>
+
+#include "binding.hpp"
+#include "multum/file.hpp"
+#include "multum/version.hpp"
+
+namespace multum::python {
+
+nb::str text_of(std::string_view bytes) { return nb::str(bytes_of(bytes).attr("decode")("utf-8", "replace")); }
+
+void answer_signals() {
+    thread_local std::chrono::steady_clock::time_point next;
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next) return;
+    next = now + std::chrono::milliseconds(50);
+    const nb::gil_scoped_acquire gil;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+namespace {
+
+void bind_error(nb::module_& module) {
+    PyObject* const type =
+        PyErr_NewExceptionWithDoc("multum.Error", "Bad input. The message gives the value and the rule that it broke.",
+                                  PyExc_ValueError, nullptr);
+    module.attr("Error") = nb::handle(type);
+    const auto translate = [](const std::exception_ptr& thrown, void* error_type) {
+        try {
+            std::rethrow_exception(thrown);
+        } catch (const Error& error) {
+            PyErr_SetObject(static_cast<PyObject*>(error_type), text_of(error.what()).ptr());
+        }
+    };
+    nb::register_exception_translator(translate, type);
+}
+
+}  // namespace
+}  // namespace multum::python
+
+NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param, readability-identifier-naming)
+    using namespace multum::python;
+    nb::set_leak_warnings(false);  // a notebook keeps its variables to the end
+    module.attr("version") = MULTUM_VERSION_STRING;
+    module.def("instruction_set", multum::instruction_set);
+    module.def("load_bytes", [](const nb::bytes& path) { return bytes_of(multum::load_bytes(view_of(path))); });
+    bind_error(module);
+    bind_images(module);
+    bind_meshes(module);
+    bind_textures(module);
+    bind_frames(module);
+    bind_models(module);
+    bind_students(module);
+}
