@@ -51,6 +51,14 @@ check_exact_instructions() {
          END { exit found }' "$listing" || fail "The library holds the inexact instructions above."
 }
 
+# Puts clang-tidy 22 on the PATH. Earlier ones search the system's headers too, and take three times as long.
+find_clang_tidy() {
+    conda_forge tidy clang-tools=22 clang=22
+    mkdir -p "$prefix/alone"
+    ln -sf ../bin/clang-tidy "$prefix/alone/"
+    PATH=$prefix/alone:$PATH
+}
+
 # cross_build NAME OPTION...: a headless `strict_build` of the goldens for another platform.
 cross_build() {
     find_foreign_dependencies

@@ -98,7 +98,8 @@ def race_shaders() -> None:
     def phong(f: multum.Fragments) -> ArrayLike:
         facing = dot(f.normal, SUN)
         highlight = np.maximum(dot(2 * facing * f.normal - SUN, normalize(f.eye - f.position)), 0) ** 32
-        return texture(f)[:, :3] * (0.2 + 0.8 * np.maximum(facing, 0)) + 0.3 * highlight * (facing > 0)
+        color: ArrayLike = texture(f)[:, :3] * (0.2 + 0.8 * np.maximum(facing, 0)) + 0.3 * highlight * (facing > 0)
+        return color
 
     def drawing(mesh: multum.Mesh, shader: multum.shaders.Shader) -> Callable[[multum.Camera], object]:
         frame = multum.Frame(SIDE, SIDE)

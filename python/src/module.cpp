@@ -20,10 +20,9 @@ void answer_signals() {
 namespace {
 
 void bind_error(nb::module_& module) {
-    PyObject* const type =
-        PyErr_NewExceptionWithDoc("multum.Error", "Bad input. The message gives the value and the rule that it broke.",
-                                  PyExc_ValueError, nullptr);
-    module.attr("Error") = nb::handle(type);
+    const nb::exception<Error> type(module, "Error", PyExc_ValueError);
+    type.attr("__doc__") = "Bad input. The message gives the value and the rule that it broke.";
+    // In place of nanobind's own, which needs the message to be UTF-8.
     const auto translate = [](const std::exception_ptr& thrown, void* error_type) {
         try {
             std::rethrow_exception(thrown);
@@ -31,7 +30,7 @@ void bind_error(nb::module_& module) {
             PyErr_SetObject(static_cast<PyObject*>(error_type), text_of(error.what()).ptr());
         }
     };
-    nb::register_exception_translator(translate, type);
+    nb::register_exception_translator(translate, type.ptr());
 }
 
 }  // namespace

@@ -229,7 +229,7 @@ test("a stage stops while it is out of sight, and lowers its resolution if its s
       globalThis.ticks = 0;
       performance.now = () => 100 * ++globalThis.ticks;
     });
-    await until(() => stage.locator("canvas").evaluate((canvas) => canvas.width === 240));
+    await until(() => stage.locator("canvas").evaluate((canvas) => canvas.width === 320));
 
     await page.evaluate(() => scrollTo(0, 1e5));
     await page.waitForTimeout(1000);

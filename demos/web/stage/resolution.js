@@ -20,7 +20,7 @@ export class Resolution {
 
     // Most of the time goes by the number of pixels. The rest does not, so there is a least width that is worth showing.
     const wanted = this.#density * Math.min(Math.sqrt(26 / this.time), 1.25);
-    this.#density = Math.min(Math.max(wanted, 240 / width), devicePixelRatio, 2);
+    this.#density = Math.min(Math.max(wanted, 320 / width), devicePixelRatio, 2);
   }
 
   /**

@@ -20,7 +20,7 @@ constexpr const char* style_sheet = R"(<style>
   summary { display: list-item; cursor: pointer }
   p { margin: 6px 0 }
   pre { overflow-x: auto; font-size: 12px }
-  .cards { display: flex; flex-wrap: wrap; gap: 14px 16px; margin: 10px 0 }
+  .cards { display: flex; flex-wrap: wrap; gap: 14px 12px; margin: 10px 0 }
   figure { display: grid; grid-template: auto auto 1fr / minmax(0, auto); gap: 4px; margin: 0; max-width: 100% }
   figcaption { width: 0; min-width: 100%; font-size: 13px; text-align: left }
   table { width: 200px; height: 200px; margin: 0; border-collapse: collapse; font-size: 12px }

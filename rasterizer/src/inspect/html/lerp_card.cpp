@@ -32,7 +32,8 @@ struct LerpTree {
         branches += line(place_of(x - spread, row - 1), place, "branch", 0.5f + 7 * (1 - step.t));
         branches += line(place_of(x + spread, row - 1), place, "branch", 0.5f + 7 * step.t);
         boxes += written("<g><title>$</title>$</g>", {html_escaped(step.name), box});
-        boxes += label(place + Vec2{38, 6}, written("t $", {exact::floor(step.t * 100 + 0.5f) / 100}), width);
+        boxes += label(place + Vec2{x > width / 2 ? -38.f : 38.f, 6},
+                       written("t $", {exact::floor(step.t * 100 + 0.5f) / 100}), width);
         add(lerps.first(half), step.from, x - spread, weight * (1 - step.t));
         add(lerps.subspan(half, half), step.to, x + spread, weight * step.t);
     }

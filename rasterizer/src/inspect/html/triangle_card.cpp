@@ -72,7 +72,7 @@ std::string triangle_card(const Visit& visit, Vec2 pixel_center, const Image* im
     const std::string behind = image != nullptr ? backdrop(cut_out(*image, crop), true) : "";
     const Vec3 mix = visit.barycentric;
     return card("The triangle", svg(behind + spokes + polygon(corners, "triangle") + marker(pixel) + names),
-                written("$ the pixel's center. All that the pixel knows is $ of vertex A's, $ of B's and $ of C's.",
+                written("$ the pixel's center. The pixel's uv, normal and place are $ vertex A's, $ B's and $ C's.",
                         {is_whole ? "It covers" : "It was cut up, and this piece covers", percent(mix.x),
                          percent(mix.y), percent(mix.z)}));
 }

@@ -155,10 +155,10 @@ Json one_visit(const Visit& v) {
 Json whole_history(const PixelHistory& history) {
     return Json::object({{"x", history.x},
                          {"y", history.y},
+                         {"srgb", history.srgb},
                          {"first_color", numbers(history.first_color)},
                          {"visits", each(history.visits, one_visit)},
-                         {"last_color", numbers(history.last_color)},
-                         {"srgb", history.srgb}});
+                         {"last_color", numbers(history.last_color)}});
 }
 
 }  // namespace
