@@ -112,8 +112,8 @@ Camera Gallery::camera(float aspect) const {
 std::optional<View> Gallery::open(Frame& frame, int cell, const Light& light) const {
     const std::optional<Rect> r = rect(cell, {static_cast<float>(frame.width()), static_cast<float>(frame.height())});
     if (!r) return std::nullopt;
-    const View view = frame.view(camera(static_cast<float>(r->width) / static_cast<float>(r->height)),
-                                 {.rect = r, .lights = {light}});
+    View view = frame.view(camera(static_cast<float>(r->width) / static_cast<float>(r->height)),
+                           {.rect = r, .lights = {light}});
     view.clear(dusk);
     return view;
 }

@@ -1,4 +1,5 @@
 // Light above 1 in a frame of floats, spread by a pyramid of blurs, and tone mapped for the screen.
+#include <algorithm>
 #include <multum/multum.hpp>
 #include <multum/tone_mapping.hpp>
 #include <multum/ui.hpp>
@@ -58,7 +59,8 @@ int main(int argc, char** argv) {
         if (levels.empty() || scene.width() != width || scene.height() != height) {
             scene = Frame(width, height, options);
             levels.clear();
-            for (int n = 4; n <= 64; n *= 2) levels.emplace_back(max(width / n, 1), max(height / n, 1), options);
+            for (int n = 4; n <= 64; n *= 2)
+                levels.emplace_back(std::max(width / n, 1), std::max(height / n, 1), options);
         }
 
         // Three hoops, and on each a lamp that lights the ball.

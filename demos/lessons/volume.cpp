@@ -1,4 +1,5 @@
 // A ray march through a 3D texture: a cloud, with the sunlight that reaches each point worked out beforehand.
+#include <algorithm>
 #include <multum/multum.hpp>
 #include <multum/ui.hpp>
 #include <multum/volume_texture.hpp>
@@ -63,7 +64,7 @@ int main(int argc, char** argv) {
     };
     window.run(update, [&](Frame& frame) {
         // A cloud has no sharp edges, so its rays go into a small frame. The ball's far side starts those that hit it.
-        const int width = max(frame.width() / shrink, 1), height = max(frame.height() / shrink, 1);
+        const int width = std::max(frame.width() / shrink, 1), height = std::max(frame.height() / shrink, 1);
         if (rays.width() != width || rays.height() != height) rays = Frame(width, height, window.options().frame);
         const Mat4 orbit = rotate(degrees(12 * seconds), {0, 1, 0});
         Camera camera = arcball.camera();

@@ -96,7 +96,7 @@ void run_for_grader(const char* test, int seconds, const char* file) {
 
 int main(int argc, char** argv) {
     if (argc == 4) {
-        run_for_grader(argv[1], std::atoi(argv[2]), argv[3]);
+        run_for_grader(argv[1], std::stoi(argv[2]), argv[3]);
         return 0;
     }
 

@@ -19,7 +19,7 @@ using multum::Json;
 namespace {
 
 /// "passed", or what went wrong.
-std::string verdict_on(const Test& test, int seconds) {
+std::string verdict_on(const Test& test, long seconds) {
     if (!fs::exists("check") && !fs::exists("check.exe"))
         return "The program `check` is missing. Does your code compile?";
 
@@ -41,7 +41,7 @@ std::string verdict_on(const Test& test, int seconds) {
 int main(int argc, char** argv) try {
     std::vector<std::string> words(argv + 1, argv + argc);
     const bool is_course = std::erase(words, "--course") > 0;
-    const int seconds = words.size() > 1 ? std::atoi(words[1].c_str()) : 10;
+    const long seconds = words.size() > 1 ? std::strtol(words[1].c_str(), nullptr, 10) : 10;
     if (words.size() > 2 || seconds < 1 || (!words.empty() && words[0].starts_with('-')))
         throw multum::Error("usage: grade [--course] [RESULTS.json [SECONDS for each test]]");
     const fs::path results = fs::absolute(words.empty() ? "results.json" : words[0]);

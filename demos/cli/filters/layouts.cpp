@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <limits>
 #include <span>
 
@@ -75,8 +76,8 @@ public:
 
     /// Draws a square picture in tiles of 64x64, as the pipeline does. Places are in 1/256 of a texel.
     [[nodiscard]] std::uint32_t draw(int pixels_a_side, Angle angle) const {
-        const auto along = static_cast<Index>(256 * cos(angle) + 0.5f),
-                   aside = static_cast<Index>(256 * sin(angle) + 0.5f);
+        const auto along = static_cast<Index>(std::lround(256 * cos(angle))),
+                   aside = static_cast<Index>(std::lround(256 * sin(angle)));
         const auto tiles = static_cast<Index>(pixels_a_side / 64);
         std::uint32_t sum = 0;
         for (Index tile = 0; tile < tiles * tiles; ++tile) {

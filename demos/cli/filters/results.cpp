@@ -51,6 +51,7 @@ std::string as_table(const LabResults& results) {
         add_row("side, angle", {layout_names.begin(), layout_names.end()});
         for (const LayoutCase& each : results.layouts) {
             std::vector<std::string> cells;
+            cells.reserve(each.nanoseconds.size());
             for (const double time : each.nanoseconds) cells.push_back(fixed(time, 2));
             add_row(std::to_string(each.side) + ", " + std::to_string(each.degrees), cells);
         }

@@ -97,7 +97,7 @@ constexpr const auto& first_alpha(const First& first, const Rest&... rest) {
 template <class Formula, class... Operands>
 constexpr auto each_component(const Formula& formula, const Operands&... o) {
     using T = std::common_type_t<decltype(o.value)...>;
-    if constexpr (Shape<T>::color) {
+    if constexpr (Shape<T>::color) {  // NOLINT(bugprone-branch-clone): it does not look at the members' names
         return T{formula(o.value.r...), formula(o.value.g...), formula(o.value.b...), first_alpha(o...)};
     } else if constexpr (Shape<T>::size == 1) {
         return formula(o.value...);

@@ -95,7 +95,7 @@ public:
     std::optional<std::int64_t> try_integer() {
         line_has_more();
         const char* start = at_;
-        if (const auto value = digits(); value && at_word_end()) return *value;
+        if (const auto value = digits(); value && at_word_end()) return value;
         at_ = start;
         return {};
     }

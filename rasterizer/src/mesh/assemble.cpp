@@ -80,6 +80,7 @@ std::vector<Piece> cut_into_pieces(Polygons triangles) {
 
     std::vector<Piece> pieces = sort_by_material(triangles);
     const std::vector<std::vector<std::uint32_t>> users = number_vertices(triangles, pieces);
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): so that its memory goes before the next is handed out
     const auto hand_out = [&]<class Value>(std::vector<Value> MeshData::*member, CornerValues<Value> by_corner) {
         const std::vector<Value> by_vertex = std::move(vertices.*member);
         if (by_corner.empty() && by_vertex.empty()) return;

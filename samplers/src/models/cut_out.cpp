@@ -15,7 +15,7 @@ bool passes(Rgba8 pixel, float cutoff) { return to_color(pixel).a >= cutoff; }
 Image with_headroom(Image image, float cutoff) {
     if (cutoff <= 0.5f) return image;
     for (Rgba8& pixel : image.pixels()) {
-        const auto scaled = static_cast<int>(static_cast<float>(pixel.a) * 0.5f / cutoff + 0.5f);
+        const auto scaled = static_cast<int>(exact::floor(static_cast<float>(pixel.a) * 0.5f / cutoff + 0.5f));
         pixel.a = static_cast<std::uint8_t>(passes(pixel, cutoff) ? std::max(scaled, 128) : std::min(scaled, 127));
     }
     return image;

@@ -18,7 +18,7 @@ namespace {
 
 Rehearsal small_terrain(Arguments arguments = {}) {
     if (!arguments.has("--resolution")) arguments.add("--resolution", "64");
-    return Rehearsal(terrain_demo(), {.height = 90, .arguments = arguments});
+    return Rehearsal(terrain_demo(), {.height = 90, .arguments = std::move(arguments)});
 }
 
 /// From straight above, `meters` across.

@@ -26,7 +26,7 @@ std::optional<float> try_float(Scanner& text) {
 template <class Number>
 bool read_number(Scanner& text, Number& number) {
     const auto value = try_float(text);
-    if (value) number = *value;
+    if (value) number = *value;  // NOLINT(bugprone-optional-value-conversion): it may be a plain float
     return value.has_value();
 }
 
