@@ -10,7 +10,7 @@
 
 #include <memory>
 
-#include "multum/heartbeat.hpp"
+#include "gil.hpp"
 #include "multum/multum.hpp"
 
 // What the files of multum._core share. python/multum/ is the package that users see. It makes each array into the type
@@ -53,17 +53,6 @@ using FloatPixels = Given<float, -1, -1, 4>;
 [[nodiscard]] nb::str text_of(std::string_view bytes);
 [[nodiscard]] inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 [[nodiscard]] inline nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
-
-/// Lets Python's signal handlers run, at most 20 times a second, and throws what they raise.
-void answer_signals();
-
-/// Calls `work` while other Python threads run. It must take the GIL again to touch a Python object.
-template <class Work>
-auto without_gil(const Work& work) {
-    const nb::gil_scoped_release released;
-    const Heartbeat heartbeat(answer_signals);
-    return work();
-}
 
 void bind_images(nb::module_& module);
 void bind_meshes(nb::module_& module);

@@ -1,5 +1,3 @@
-#include <chrono>
-
 #include "binding.hpp"
 #include "multum/file.hpp"
 #include "multum/version.hpp"
@@ -7,15 +5,6 @@
 namespace multum::python {
 
 nb::str text_of(std::string_view bytes) { return nb::str(bytes_of(bytes).attr("decode")("utf-8", "replace")); }
-
-void answer_signals() {
-    thread_local std::chrono::steady_clock::time_point next;
-    const auto now = std::chrono::steady_clock::now();
-    if (now < next) return;
-    next = now + std::chrono::milliseconds(50);
-    const nb::gil_scoped_acquire gil;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-}
 
 namespace {
 
@@ -42,6 +31,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param, reada
     module.attr("version") = MULTUM_VERSION_STRING;
     module.def("instruction_set", multum::instruction_set);
     module.def("load_bytes", [](const nb::bytes& path) { return bytes_of(multum::load_bytes(view_of(path))); });
+    nb::module_::import_("atexit").attr("register")(nb::cpp_function(park_other_threads));
     bind_error(module);
     bind_images(module);
     bind_meshes(module);

@@ -87,6 +87,26 @@ def test_a_long_draw_lets_other_threads_run_and_answers_ctrl_c(pipeline):
     assert (frame.image() == (255, 0, 0, 255)).all()
 
 
+@pytest.mark.parametrize("shader", ["multum.Phong()", "lambda f: f.normal"])
+def test_python_may_exit_while_a_daemon_thread_draws(shader):
+    source = f"""
+import threading, time, multum
+def draw():
+    while True:
+        multum.Frame(99, 99).view().draw(multum.sphere(), {shader})
+threading.Thread(target=draw, daemon=True).start()
+time.sleep(0.2)"""
+    subprocess.run([sys.executable, "-c", source], check=True, timeout=60)
+
+
+def test_a_shader_that_draws_with_itself_does_not_overflow_the_stack():
+    def endless(_):
+        multum.Frame(2, 2).view().fill(endless)
+
+    with pytest.raises(multum.Error, match="nested"):
+        endless(None)
+
+
 def test_ten_thousand_frames_take_no_more_memory_than_a_hundred(noise):
     def resident_after(count):
         for i in range(count):
