@@ -39,9 +39,9 @@ class FilterScore:
 class FilterLab:
     """A floor of `texture` at a grazing angle, and its true picture, in frames a third of a pixel apart."""
 
-    def __init__(self, texture: Texture, size: tuple[int, int] = (256, 144), frames: int = 3) -> None:
-        self._texture = texture
-        self._native = _core.make_lab(texture._native, *size, frames)
+    def __init__(self, texture: Texture | ArrayLike, size: tuple[int, int] = (256, 144), frames: int = 3) -> None:
+        self._texture = texture if isinstance(texture, Texture) else Texture(texture)
+        self._native = _core.make_lab(self._texture._native, *size, frames)
 
     def truth(self) -> Image:
         return Image(self._native.truth())
