@@ -123,10 +123,10 @@ test("the viewer draws what is dropped on it, and lives through a bad file", () 
     write(broken, blueTriangleGlb().subarray(0, 100));
     await drop(page, stage, join(scratch, broken));
     const message = await stage.locator(".log .error").textContent();
-    assert.throws(
-      () => native("render", broken, "-o", "x.png"),
-      ({ stderr }) => message.replace("warning: ", "") === stderr.trim(),
-    );
+    assert.throws(() => native("render", broken, "-o", "x.png"), {
+      stderr: `${message.replace("warning: ", "")}
+`,
+    });
     assert.equal(await stage.locator(".log img").count(), 0);
 
     write("cow/maps/hide.ppm", oneColor("0 255 0"));
@@ -261,7 +261,7 @@ test("each live figure follows its sliders", async () => {
   ]) {
     await onPage(`site/docs/tour/${chapter}.html`, async (page) => {
       const stage = await running(page, index);
-      // The square is 4 pixels by 4, and the diagonal's go to one side.
+      // Of the square's 4 pixels by 4, green has 3 below the diagonal and the 3 on it, which is its left edge.
       if (slider === "turn") assert.match(await stage.locator(".log").textContent(), /has 10 pixels and green 6\b/);
       const before = await pictureOf(stage);
       await stage.locator(`[name=${slider}]`).fill(value);

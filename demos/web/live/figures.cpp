@@ -53,7 +53,7 @@ std::string coverage(Frame& frame, const Arguments& sliders) {
     const Vec2 half_size = Vec2{static_cast<float>(columns), static_cast<float>(rows)} / 2;
     const Camera camera = {.projection = orthographic(-half_size.x, half_size.x, -half_size.y, half_size.y, 1, 5)};
 
-    constexpr Color colors[] = {{0.95f, 0.6f, 0.25f}, {0.4f, 0.75f, 0.5f}};
+    constexpr Color colors[] = {{0.4f, 0.75f, 0.5f}, {0.95f, 0.6f, 0.25f}};
     Frame coarse(columns, rows, {.background = paper, .threads = 1});
     coarse.view(camera).draw(quad(), [&](const Fragment& f) { return colors[f.primitive()]; }, {.model = model});
 
@@ -71,7 +71,7 @@ std::string coverage(Frame& frame, const Arguments& sliders) {
     const auto count = [&](Color color) {
         return std::count(coarse.image().pixels().begin(), coarse.image().pixels().end(), to_rgba8(color));
     };
-    return "Orange has " + std::to_string(count(colors[0])) + " pixels and green " + std::to_string(count(colors[1])) +
+    return "Orange has " + std::to_string(count(colors[1])) + " pixels and green " + std::to_string(count(colors[0])) +
            ". Each triangle's area is " + rounded(2 * half_side * half_side) + ".";
 }
 

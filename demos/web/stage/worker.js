@@ -9,6 +9,12 @@ const dropped = new Set();
 /** @type {(news: News, transfer?: Transferable[]) => void} */
 const tell = (news, transfer = []) => postMessage(news, { transfer });
 
+/**
+ * A program takes this for a terminal, where a carriage return starts the line again.
+ * @type {(kind: "output" | "error", line: string) => void}
+ */
+const print = (kind, line) => tell({ kind, text: line.replace(/.*\r(?=.)/s, "") });
+
 /** @param {string} url */
 async function download(url) {
   const response = await fetch(url);
@@ -46,8 +52,8 @@ async function start(order) {
     wasmBinary,
     cores,
     helpers: 3 * (cores - 1),
-    print: (/** @type {string} */ text) => tell({ kind: "output", text }),
-    printErr: (/** @type {string} */ text) => tell({ kind: "error", text }),
+    print: (/** @type {string} */ text) => print("output", text),
+    printErr: (/** @type {string} */ text) => print("error", text),
     /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>, number: number) => void} */
     post(name, bytes, number) {
       isRunning ||= name === "running";

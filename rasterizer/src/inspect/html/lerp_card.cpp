@@ -32,8 +32,10 @@ struct LerpTree {
         branches += line(place_of(x - spread, row - 1), place, "branch", 0.5f + 7 * (1 - step.t));
         branches += line(place_of(x + spread, row - 1), place, "branch", 0.5f + 7 * step.t);
         boxes += written("<g><title>$</title>$</g>", {html_escaped(step.name), box});
-        boxes += label(place + Vec2{x > width / 2 ? -38.f : 38.f, 6},
-                       written("t $", {exact::floor(step.t * 100 + 0.5f) / 100}), width);
+        // The two rows of a cell have one t, which stands between them.
+        const std::string t = written("t $", {exact::floor(step.t * 100 + 0.5f) / 100});
+        const bool is_second_row = row == 1 && static_cast<int>(x / (2 * room_for_a_texel)) % 2 == 1;
+        if (!is_second_row) boxes += label(place + Vec2{row == 1 ? room_for_a_texel : 38, 6}, t, width);
         add(lerps.first(half), step.from, x - spread, weight * (1 - step.t));
         add(lerps.subspan(half, half), step.to, x + spread, weight * step.t);
     }

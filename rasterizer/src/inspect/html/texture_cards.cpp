@@ -107,6 +107,7 @@ std::string whole_card(const Lookup& lookup, const Visit& visit) {
 }
 
 std::string footprint_card(const Lookup& lookup) {
+    if (lookup.dx == Vec2{} && lookup.dy == Vec2{}) return "";
     const Patch patch = Patch::around(lookup, 0, reach_in(lookup, 0, 8192) * 3 / 2 + 4);
     const float across = length(lookup.dx * patch.level_size()), down = length(lookup.dy * patch.level_size());
     const bool is_by_longer_side = exact::abs(exact::log2(exact::max(across, down)) - lookup.level) < 0.05f;
