@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What a build for another platform needs beyond the system's packages. All of it goes into the folder `tools`.
 
-# shellcheck source=common.sh
+# shellcheck source=../scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 tools=${MULTUM_TOOLS_DIR:-$build/tools}
 

@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  # In Debian 12, because another version of clang-format or clang-tidy gives other verdicts.
+  # In Debian 12, because another version of clang-format gives other verdicts.
   checks:
     runs-on: ubuntu-latest
     container:

@@ -69,7 +69,7 @@ def test_spawned_workers_draw_the_same(ring):
 @pytest.mark.parametrize("pipeline", ["tiled", "reference"])
 def test_a_long_draw_lets_other_threads_run_and_answers_ctrl_c(pipeline):
     frame = multum.Frame(2048, 2048, pipeline=pipeline, threads=2)
-    places = np.broadcast_to(multum.scale(9), (100_000, 4, 4))  # hours of work
+    places = np.broadcast_to(multum.scale(9), (4000, 4, 4))  # minutes of work
 
     def interrupt_once_it_is_busy():
         while True:
@@ -79,6 +79,7 @@ def test_a_long_draw_lets_other_threads_run_and_answers_ctrl_c(pipeline):
                 return os.kill(os.getpid(), signal.SIGINT)
             threading.Event().wait(0.05)
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background starts out ignoring it
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, interrupt_once_it_is_busy).start()
         frame.view().draw_instances(multum.quad(), places, multum.Phong(), blend="over", depth_write=False)

@@ -39,3 +39,24 @@ MULTUM_INLINE Float floor(Float a) {
     return hn::Floor(a.v);
 #endif
 }
+
+MULTUM_INLINE Float from_lanes(Float values, Int index) {
+#if HWY_ARCH_WASM
+    // Highway 1.0.3 moves one byte at a time through memory, which makes a whole frame three times as slow.
+    const v128_t bytes =
+        wasm_i32x4_add(wasm_i32x4_mul(index.v.raw, wasm_i32x4_splat(0x04040404)), wasm_i32x4_splat(0x03020100));
+    return hn::Vec<FloatTag>{wasm_i8x16_swizzle(values.v.raw, bytes)};
+#else
+    return hn::TableLookupLanes(values.v, hn::IndicesFromVec(FloatTag(), index.v));
+#endif
+}
+
+MULTUM_INLINE std::uint32_t lane_bits(Bool condition) {
+#if HWY_ARCH_WASM
+    return wasm_i32x4_bitmask(condition.v.raw);
+#else
+    std::uint8_t bytes[8] = {};
+    hn::StoreMaskBits(FloatTag(), condition.v, bytes);
+    return bytes[0] | std::uint32_t{bytes[1]} << 8;
+#endif
+}

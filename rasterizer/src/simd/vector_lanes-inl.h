@@ -103,12 +103,6 @@ MULTUM_INLINE void store(Rgba8* to, Int value) {
     hn::StoreU(hn::BitCast(bytes, value.v), bytes, reinterpret_cast<std::uint8_t*>(to));
 }
 
-MULTUM_INLINE std::uint32_t lane_bits(Bool condition) {
-    std::uint8_t bytes[8] = {};
-    hn::StoreMaskBits(FloatTag(), condition.v, bytes);
-    return bytes[0] | std::uint32_t{bytes[1]} << 8;
-}
-
 MULTUM_INLINE Bool bool_from_lane_bits(std::uint32_t bits) {
     const std::uint8_t bytes[8] = {static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(bits >> 8)};
     return {hn::LoadMaskBits(FloatTag(), bytes)};
@@ -121,12 +115,8 @@ MULTUM_INLINE void store_chosen(std::int32_t* to, Int value, Bool chosen) {
         // Highway 1.0.3 copies its table to the stack on every call, so we bring our own.
         const auto order =
             hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), set_bits.of[lane_bits(chosen)]));
-        store(to, hn::TableLookupLanes(value.v, hn::IndicesFromVec(IntTag(), order)));
+        store(to, bits_of(from_lanes(float_from_bits(value), order)));
     }
-}
-
-MULTUM_INLINE Float from_lanes(Float values, Int index) {
-    return hn::TableLookupLanes(values.v, hn::IndicesFromVec(FloatTag(), index.v));
 }
 
 MULTUM_INLINE Float gather(const float* array, Int index) { return hn::GatherIndex(FloatTag(), array, index.v); }
