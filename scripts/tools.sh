@@ -45,7 +45,7 @@ conda_forge() {
 find_foreign_dependencies() {
     local sources=$tools/sources
     local headers=$sources/include
-    foreign_dependencies=(-DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,doctest,hwy,PkgConfig}=ON -DMULTUM_DRACO=OFF)
+    foreign_dependencies=(-DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,doctest,hwy,PkgConfig}"=ON" -DMULTUM_DRACO=OFF)
     command -v apt-get >/dev/null || return 0
 
     install_packages build test cross

@@ -23,7 +23,8 @@ Array<const T> shared_array(const Mesh& mesh) {
     const auto place = [&](const Mesh& /*held*/) {
         return values.empty() ? &nothing : reinterpret_cast<const T*>(values.data());
     };
-    return array_in<const T>(mesh, place, {values.size(), sizeof values[0] / sizeof(T)});
+    constexpr std::size_t row_bytes = sizeof values[0];
+    return array_in<const T>(mesh, place, {values.size(), row_bytes / sizeof(T)});
 }
 
 const std::vector<const char*> topologies = {"triangles", "lines", "points"};

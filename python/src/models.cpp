@@ -13,7 +13,7 @@ std::pair<HeldModel, std::vector<nb::str>> adopted(Model model) {
     std::vector<nb::str> warnings;
     for (const std::string& warning : std::exchange(model.warnings, {})) warnings.push_back(text_of(warning));
     cli::make_points_a_part(model);
-    return {{std::move(model)}, std::move(warnings)};
+    return {HeldModel{std::move(model)}, std::move(warnings)};
 }
 
 auto decode(const nb::bytes& bytes, const nb::bytes& name, const std::vector<std::pair<nb::bytes, nb::bytes>>& given) {
