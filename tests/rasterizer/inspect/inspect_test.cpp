@@ -83,6 +83,7 @@ TEST_CASE("a history tells each triangle's fate") {
 
         using Outcome = Visit::Outcome;
         std::vector<std::pair<int, Outcome>> fates;
+        fates.reserve(history.visits.size());
         for (const Visit& visit : history.visits) fates.emplace_back(visit.draw, visit.outcome);
         REQUIRE((fates == decltype(fates){{1, Outcome::drawn},
                                           {3, Outcome::failed_depth_test},

@@ -54,6 +54,7 @@ TEST_CASE("a triangle that covers a tile hides only what is wholly behind it") {
 TEST_CASE("a plain shader gets each texture's own colors, however many it reads or makes") {
     Random random(16);
     std::vector<Texture> textures;
+    textures.reserve(9);
     for (int i = 0; i < 9; ++i)
         textures.emplace_back(random.image(5, 7),
                               TextureOptions{.filter = i % 2 == 0 ? Filter::trilinear : Filter::ewa});

@@ -106,7 +106,7 @@ TEST_CASE("detail keeps the base's brightness to 1%, at every level") {
 
 TEST_CASE("hex-tiling takes away the repeat, and keeps the mean and most of the contrast") {
     const Texture texture(test::Random(2).image(16, 16), {.filter = Filter::nearest});
-    const auto tiled = [](auto source) {
+    const auto tiled = [](const auto& source) {
         return filled(wide([=](const Fragments& f) { return source.sample(f.uv() * 8); }), 128);
     };
     const Image plain = tiled(texture), hexagons = tiled(HexTiling(texture));
