@@ -143,9 +143,12 @@ test("a click gives the history that the native program gives, and one on the pa
     const canvas = stage.locator("canvas");
     const texels = Array.from({ length: 512 * 512 * 3 }, (_, i) => (i * i) % 251);
     await drop(page, stage, write("square.obj", square), write("noise.ppm", `P3 512 512 255 ${texels.join(" ")}\n`));
-    await until(async () => (await looksOf(stage)).gray > 0.5);
-    await canvas.click({ position: { x: 90, y: 18 } });
-    await page.waitForTimeout(500);
+    await stage.getByRole("button", { name: "Pause" }).click();
+    await page.waitForTimeout(1500);
+    // The panel's title is at a place in the frame's pixels, whatever the resolution has become.
+    const zoom = await canvas.evaluate(({ clientWidth, width }) => clientWidth / width);
+    await canvas.click({ position: { x: 48 * zoom, y: 18 * zoom } });
+    await page.waitForTimeout(1000);
     assert.ok(await stage.locator(".history").isHidden());
 
     await canvas.click();
