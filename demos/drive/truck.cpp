@@ -130,8 +130,8 @@ ShadowMap Truck::shadow_map(const Vehicle& vehicle, Vec3 aim) const {
 
 std::vector<Surface> shell_from(const Arguments& arguments, std::vector<std::string>& warnings) {
     const Mesh shell = make_shell();
-    const auto file = arguments.text("--shell");
-    return file ? load_fitted(*file, shell.bounds(), warnings) : std::vector<Surface>{{shell}};
+    if (const auto file = arguments.text("--shell")) return load_fitted(*file, shell.bounds(), warnings);
+    return {Surface{shell}};
 }
 
 }  // namespace multum::demos::drive
