@@ -31,8 +31,9 @@ sanitized_build() {
 }
 
 # check_program [COMMAND...]: the program, run through COMMAND, must draw the same bytes as the gcc step's.
+# The panel is left out: Dear ImGui estimates square roots, which each make of CPU does in its own way.
 check_program() {
-    local arguments=(demo cube --size 160x120 --frames 2 -o) program=$build/bin/multum
+    local arguments=(demo cube --no-ui --size 160x120 --frames 2 -o) program=$build/bin/multum
     [[ -f $program ]] || program+=.exe
     [[ -x $builds/gcc/bin/multum ]] || fail "Run .ci/gcc first."
     "$builds/gcc/bin/multum" "${arguments[@]}" "$build/expected.ppm"
