@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
     }
     const Mesh town = joined(parts);
     const auto keep = [](const Fragments& f) { return std::array{f.color(), to_color(f.normal() * 0.5f + 0.5f)}; };
-    Frame g_buffer(2, 2, {.layers = 2}), occlusion(1, 1);
+    Frame g_buffer(2, 2, {.layers = 2}), ambient(1, 1);
     Arcball arcball({.eye = {0, 7, 10}, .target = {0, -0.6f, 0}}, town.bounds());
 
     const auto update = [&](float dt, const Input& input) {
@@ -61,15 +61,14 @@ int main(int argc, char** argv) {
     window.run(update, [&](Frame& frame) {
         if (g_buffer.width() != frame.width() || g_buffer.height() != frame.height()) {
             g_buffer = Frame(frame.width(), frame.height(), {.threads = frame.options().threads, .layers = 2});
-            occlusion = Frame((frame.width() + 1) / 2, (frame.height() + 1) / 2, frame.options());
+            ambient = Frame((frame.width() + 1) / 2, (frame.height() + 1) / 2, frame.options());
         }
         g_buffer.clear();
         const View view = g_buffer.view(arcball.camera());
         view.draw(town, wide(keep), {.cull = Cull::back});
         const Surfaces seen(g_buffer, view);
-        const Vec2 half = {float(occlusion.width()), float(occlusion.height())};
-        const auto occlude = [&](const Fragments& f) { return gray(openness(seen, f.pixel() * 2, half.y / 20)); };
-        occlusion.view().fill(wide(occlude));
+        const Vec2 half = {float(ambient.width()), float(ambient.height())};
+        ambient.view().fill(wide([&](const Fragments& f) { return gray(openness(seen, f.pixel() * 2, half.y / 20)); }));
 
         MeshData lamps = {.topology = Topology::points};
         for (int i = 0; i < count; ++i) {
@@ -77,14 +76,15 @@ int main(int argc, char** argv) {
             lamps.positions.push_back(transform_point(turn, {exact::sqrt(25 * float(i) / float(count)), 0.75f, 0}));
             lamps.colors.push_back(to_color(pow(cos(Vec3{0, 2, 4} + 1.7f * float(i)) * 0.65f + 0.75f, 2)));
         }
-        frame.view().fill(wide([&, open = occlusion.layer()](const Fragments& f) -> Colors {
+        frame.view().fill(wide([&, open = ambient.layer()](const Fragments& f) -> Colors {
             const Mask solid = seen.depths.at(f.pixel()) < 1;
             if (!any(solid)) return Color{};
             const Colors sky = open.sample(floor(f.uv().value * half + 0.5f) / half);  // the mean of a square of four
             if (show > 0) return select(solid, show == 1 ? seen.normals.at(f.pixel()) : sky, Color{});
             const Vec3s p = seen.position(f.pixel()), n = seen.normal(f.pixel());
             const Vec3 first = p[std::countr_zero(solid.bits)];
-            const float reach = range + std::ranges::max(select(solid, length(p - first), 0).lanes);
+            const Floats apart = select(solid, length(p - first), 0);
+            const float reach = range + *std::max_element(apart.lanes, apart.lanes + packet_size);
             Colors light = Color{0.025f, 0.033f, 0.06f} * (1.7f + n.y + n.x * 0.6f);
             for (int i = 0; i < count; ++i) {
                 if (length(lamps.positions[i] - first) > reach) continue;  // it is too far from the whole packet
