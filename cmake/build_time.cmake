@@ -44,8 +44,8 @@ function(multum_taken_types result)
     set(${result} "\n${keyword} (${types}) " PARENT_SCOPE)
 endfunction()
 
-# Puts a file that has just been read into the first unit that has room, and whose private names it never mentions.
-# Larger units would save a little more, but leave cores idle.
+# Puts a file that has just been read into the first unit that has room, and whose private names it never mentions, and
+# sets `compiled` to that unit. Larger units would save a little more, but leave cores idle.
 macro(multum_join_source)
     foreach(unit RANGE 1 1000)
         list(LENGTH files_in_${unit} size)
@@ -54,6 +54,7 @@ macro(multum_join_source)
             list(APPEND files_in_${unit} ${source})
             list(APPEND names_in_${unit} ${names})
             set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${unit})
+            set(compiled ${binaries}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx)
             break()
         endif()
     endforeach()
@@ -61,6 +62,7 @@ endmacro()
 
 function(multum_shorten_target target precompiled_types library_types)
     get_target_property(folder ${target} SOURCE_DIR)
+    get_target_property(binaries ${target} BINARY_DIR)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
@@ -69,13 +71,23 @@ function(multum_shorten_target target precompiled_types library_types)
             continue() # the build will write it
         endif()
         multum_read_source(${source})
+        set(compiled ${source})
         get_source_file_property(flags ${source} TARGET_DIRECTORY ${target} COMPILE_OPTIONS)
         if(flags OR code MATCHES "${precompiled_types}")
             set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         elseif(NOT code MATCHES "\n#(define|if|pragma)|\nusing namespace |${library_types}")
             multum_join_source()
         endif()
+        if(NOT code MATCHES "\n#define (MULTUM_KERNELS|STB_IMAGE)")
+            list(APPEND cold ${compiled})
+        endif()
     endforeach()
+
+    # A program's time goes to the kernels and the image codecs, so a Debug build optimizes the library's other files less.
+    # The precompiled header is not among those, because GCC passes its level on to the kernels.
+    if(target STREQUAL "multum" AND MULTUM_OPTIMIZE_ALWAYS AND MULTUM_UNITY_BUILD AND NOT MSVC)
+        set_property(SOURCE ${cold} TARGET_DIRECTORY multum APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+    endif()
 
     # GCC takes a joined file for a header, where an unnamed namespace would be a mistake. And its optimizer's false alarms
     # about its own headers come and go with a file's company. A build that goes file by file has all of these warnings.

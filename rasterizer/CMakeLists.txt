@@ -18,9 +18,6 @@ if(multum_needs_draco)
 endif()
 if(NOT MSVC)
     target_compile_options(multum PRIVATE -fno-math-errno)
-    # These two are mostly other libraries' templates. Optimizing them fully adds half again to their time to compile.
-    set_property(SOURCE src/formats/gltf/draco.cpp src/formats/gltf/parse_json.cpp TARGET_DIRECTORY multum APPEND
-        PROPERTY COMPILE_OPTIONS $<$<AND:$<CONFIG:Debug>,$<BOOL:${MULTUM_OPTIMIZE_ALWAYS}>>:-Og>)
     # A damaged font can overflow stb's offsets, which are checked only afterwards.
     set_source_files_properties(src/text/truetype.cpp TARGET_DIRECTORY multum PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()
